@@ -1,0 +1,96 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    errcheck:
+      # A failed write to the terminal has nowhere to be reported.
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    gocognit:
+      min-complexity: 25
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # The table of folders in docs/architecture.md.
+    depguard:
+      rules:
+        window:
+          files: [$all, "!**/game/**"]
+          deny: [{pkg: github.com/hajimehoshi/ebiten, desc: only game opens a window}]
+        ecs:
+          list-mode: lax
+          files: ["**/ecs/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+        profiling:
+          list-mode: lax
+          files: ["**/profiling/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+        assets:
+          list-mode: lax
+          files: ["**/assets/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+        rules:
+          list-mode: lax
+          files: ["**/internal/rules/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+        spatial:
+          list-mode: lax
+          files: ["**/internal/spatial/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/rules]
+        battle:
+          list-mode: lax
+          files: ["**/internal/battle/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/rules]
+        config:
+          list-mode: lax
+          files: ["**/internal/config/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/assets, metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
+        oop:
+          list-mode: lax
+          files: ["**/oop/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
+        systems:
+          list-mode: lax
+          files: ["**/systems/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/ecs, metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
+        match:
+          list-mode: lax
+          files: ["**/internal/match/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/oop, metalrain/systems, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/rules, metalrain/internal/spatial]
+        game:
+          list-mode: lax
+          files: ["**/game/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/assets, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/match, metalrain/internal/rules]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,32 @@
+package battle
+
+import (
+	"iter"
+	"time"
+)
+
+// Build is one way of computing a battle. It is made from a State, and Capture gives one back.
+// It is not safe for use from several goroutines at once.
+type Build interface {
+	// Step computes the next tick, and notes its hits in impacts unless that is nil.
+	Step(impacts *Impacts)
+	Score() Score
+	// Tanks and Bullets yield the battle as it stands, in no particular order.
+	Tanks() iter.Seq[Tank]
+	Bullets() iter.Seq[Bullet]
+	// Fill adds what lies in the view's area to the view.
+	Fill(view *View)
+	// Timings says where the last tick's time went. The next call reuses the slice.
+	Timings() []Timing
+	// Close stops the build's workers.
+	Close()
+}
+
+// Timing is the time that one system or phase took.
+type Timing struct {
+	Name string
+	Took time.Duration
+}
+
+// Clock returns the time since some fixed moment. Builds use it only to fill in Timings and to share out work.
+type Clock func() time.Duration

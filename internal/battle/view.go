@@ -1,0 +1,57 @@
+package battle
+
+import "metalrain/internal/rules"
+
+// View is what the window draws. Every build fills the same one, so drawing costs the same for all.
+type View struct {
+	Area    rules.Box // only what lies in it is listed
+	Tanks   []TankView
+	Bullets []BulletView
+}
+
+// TankView is a tank as it is seen.
+type TankView struct {
+	ID       rules.ID
+	Army     rules.Army
+	Kind     rules.KindID
+	Aiming   bool
+	Position rules.Point
+	Target   rules.Point // where the target stands, when Aiming
+	Health   int32
+}
+
+// BulletView is a bullet as it is seen.
+type BulletView struct {
+	Army     rules.Army
+	Kind     rules.KindID
+	Position rules.Point
+	Stride   rules.Point // its way in one tick
+	Age      rules.Tick  // ticks flown, so that a tracer doesn't reach behind the gun
+}
+
+// Reset empties the view and keeps its memory.
+func (v *View) Reset(area rules.Box) {
+	v.Area, v.Tanks, v.Bullets = area, v.Tanks[:0], v.Bullets[:0]
+}
+
+// Impact is a bullet's hit on a tank.
+type Impact struct {
+	Victim   rules.ID
+	Army     rules.Army   // the victim's
+	Kind     rules.KindID // the victim's
+	Position rules.Point  // the victim's
+	Fatal    bool
+}
+
+// Impacts collects hits for flashes and explosions. It has no say in the battle.
+type Impacts struct {
+	Area rules.Box // hits outside it are dropped
+	List []Impact  // filled up to its capacity, never grown
+}
+
+// Note records an impact if it is wanted and there is room.
+func (i *Impacts) Note(impact Impact) {
+	if len(i.List) < cap(i.List) && i.Area.Contains(impact.Position) {
+		i.List = append(i.List, impact)
+	}
+}
