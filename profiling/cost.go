@@ -1,0 +1,53 @@
+package profiling
+
+import (
+	"math"
+	"runtime"
+	"runtime/metrics"
+	"time"
+)
+
+// Cost is what the whole process used over a run or a segment, pauses left out.
+type Cost struct {
+	Seconds        float64 `json:"seconds"`
+	CPUSeconds     float64 `json:"cpuSeconds,omitzero"` // missing if too short for the system to count
+	Allocations    uint64  `json:"allocations"`
+	AllocatedBytes uint64  `json:"allocatedBytes"`
+	GCCycles       uint32  `json:"gcCycles"`
+	GCCPUSeconds   float64 `json:"gcCpuSeconds"`
+	GCPauseSeconds float64 `json:"gcPauseSeconds"`
+	PeakRSSMB      float64 `json:"peakRssMb,omitzero"` // since the process began
+}
+
+// costSoFar returns the process's running totals. It stops the world briefly, so it is not for every frame.
+func costSoFar(now time.Duration) Cost {
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	gc := []metrics.Sample{{Name: "/cpu/classes/gc/total:cpu-seconds"}}
+	metrics.Read(gc)
+	return Cost{
+		Seconds:        now.Seconds(),
+		CPUSeconds:     processCPUSeconds().Value,
+		Allocations:    memory.Mallocs,
+		AllocatedBytes: memory.TotalAlloc,
+		GCCycles:       memory.NumGC,
+		GCCPUSeconds:   gc[0].Value.Float64(),
+		GCPauseSeconds: time.Duration(memory.PauseTotalNs).Seconds(),
+		PeakRSSMB:      math.Round(10*float64(peakRSS())/mebibyte) / 10,
+	}
+}
+
+// add counts what was used between two running totals.
+func (c *Cost) add(from, to Cost) {
+	c.Seconds = wholeNanoseconds(c.Seconds + to.Seconds - from.Seconds)
+	c.CPUSeconds = wholeNanoseconds(c.CPUSeconds + to.CPUSeconds - from.CPUSeconds)
+	c.Allocations += to.Allocations - from.Allocations
+	c.AllocatedBytes += to.AllocatedBytes - from.AllocatedBytes
+	c.GCCycles += to.GCCycles - from.GCCycles
+	c.GCCPUSeconds = wholeNanoseconds(c.GCCPUSeconds + to.GCCPUSeconds - from.GCCPUSeconds)
+	c.GCPauseSeconds = wholeNanoseconds(c.GCPauseSeconds + to.GCPauseSeconds - from.GCPauseSeconds)
+	c.PeakRSSMB = max(c.PeakRSSMB, to.PeakRSSMB)
+}
+
+// wholeNanoseconds keeps floating-point noise out of run.json.
+func wholeNanoseconds(seconds float64) float64 { return math.Round(seconds*1e9) / 1e9 }

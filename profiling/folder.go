@@ -1,0 +1,94 @@
+package profiling
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+)
+
+// folder is a run folder being written.
+type folder struct {
+	dir             string
+	frames, samples io.WriteCloser
+}
+
+// createFolder makes a new run folder, with the headers and a first run.json in it.
+func createFolder(parent string, run *Run, cores int) (*folder, error) {
+	dir, err := claimDir(parent, folderName(run))
+	if err != nil {
+		return nil, err
+	}
+	f := &folder{dir: dir}
+	if err := f.saveRun(run); err != nil {
+		return nil, err
+	}
+	if f.frames, err = createCSV(filepath.Join(dir, "frames.csv"), framesHeader); err != nil {
+		return nil, err
+	}
+	if f.samples, err = createCSV(filepath.Join(dir, "samples.csv"), samplesHeader(cores)); err != nil {
+		return nil, errors.Join(err, f.frames.Close())
+	}
+	return f, nil
+}
+
+func folderName(run *Run) string {
+	return fmt.Sprintf("%s_%s_%s_%d",
+		run.Started.Format("2006-01-02_15-04-05"), slug(run.Machine.Name), slug(run.Mode), run.Battle.Tanks)
+}
+
+// slug keeps the letters and digits of a name, so that it is safe in a path and a shell on every system.
+func slug(name string) string {
+	const longest = 32
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
+	runes := []rune(strings.Join(words, "-"))
+	return cmp.Or(string(runes[:min(len(runes), longest)]), "unnamed")
+}
+
+// claimDir numbers the name if it is taken. Of two processes that try one name, Mkdir fails for one.
+func claimDir(parent, name string) (string, error) {
+	if err := os.MkdirAll(parent, 0o777); err != nil {
+		return "", err
+	}
+	dir := filepath.Join(parent, name)
+	for number := 2; ; number++ {
+		if err := os.Mkdir(dir, 0o777); !errors.Is(err, fs.ErrExist) {
+			return dir, err
+		}
+		dir = filepath.Join(parent, fmt.Sprintf("%s_%d", name, number))
+	}
+}
+
+func createCSV(path, header string) (*os.File, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := file.WriteString(header); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
+}
+
+// saveRun replaces run.json in one step, so that a killed run leaves a whole one.
+func (f *folder) saveRun(run *Run) error {
+	text, err := json.MarshalIndent(run, "", "  ")
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(f.dir, "run.json")
+	draft := path + ".tmp"
+	if err := os.WriteFile(draft, append(text, '\n'), 0o666); err != nil {
+		_ = os.Remove(draft) // if it was made at all
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+func (f *folder) close() error { return errors.Join(f.frames.Close(), f.samples.Close()) }

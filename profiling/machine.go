@@ -1,0 +1,53 @@
+package profiling
+
+import (
+	"cmp"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/shirou/gopsutil/v4/cpu"
+	system "github.com/shirou/gopsutil/v4/host"
+	"github.com/shirou/gopsutil/v4/mem"
+)
+
+// Machine describes a PC. What can't be found out is left at its zero value, and out of run.json.
+type Machine struct {
+	Name          string  `json:"name"`
+	CPU           string  `json:"cpu,omitzero"`
+	Cores         int     `json:"cores,omitzero"` // logical, and online
+	PhysicalCores int     `json:"physicalCores,omitzero"`
+	UsableCores   int     `json:"usableCores"`       // those that the process may run on
+	CPUQuota      float64 `json:"cpuQuota,omitzero"` // a container's limit, in cores
+	RAMMB         int     `json:"ramMb,omitzero"`
+	GPU           string  `json:"gpu,omitzero"`
+	OnBattery     *bool   `json:"onBattery,omitzero"`
+	OS            string  `json:"os"`
+	OSVersion     string  `json:"osVersion,omitzero"`
+	Arch          string  `json:"arch"`
+}
+
+func describeMachine() Machine {
+	hostName, _ := os.Hostname()
+	machine := Machine{
+		Name:        cmp.Or(hostName, "unnamed"),
+		UsableCores: runtime.NumCPU(),
+		OS:          runtime.GOOS,
+		Arch:        runtime.GOARCH,
+	}
+	machine.Cores, _ = cpu.Counts(true)
+	machine.PhysicalCores, _ = cpu.Counts(false)
+	if processors, _ := cpu.Info(); len(processors) > 0 {
+		machine.CPU = strings.TrimSpace(processors[0].ModelName)
+	}
+	if memory, err := mem.VirtualMemory(); err == nil {
+		machine.RAMMB = int(memory.Total / mebibyte)
+	}
+	if platform, _, version, err := system.PlatformInformation(); err == nil {
+		machine.OSVersion = strings.TrimSpace(platform + " " + version)
+	}
+	if runtime.GOOS == "linux" {
+		machine.CPUQuota = cpuQuota(os.DirFS("/"))
+	}
+	return machine
+}

@@ -1,0 +1,62 @@
+package profiling
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Monitor samples the machine's load every 250 ms on a goroutine of its own.
+// Its methods are safe from several goroutines.
+type Monitor struct {
+	sensors sensors
+	latest  atomic.Pointer[Reading]
+	stop    func()
+}
+
+// StartMonitor returns at once. Close the monitor to stop it.
+func StartMonitor() *Monitor { return startMonitor(openHost()) }
+
+func startMonitor(sensors sensors) *Monitor {
+	quit, done := make(chan struct{}), make(chan struct{})
+	m := &Monitor{sensors: sensors}
+	m.latest.Store(&Reading{})
+	m.stop = sync.OnceFunc(func() {
+		close(quit)
+		<-done
+		sensors.close()
+	})
+	go sensors.machine() // slow the first time, which had better not be when a battle starts
+	go func() {
+		defer close(done)
+		m.watch(quit)
+	}()
+	return m
+}
+
+// Latest returns the last reading, without waiting or allocating. For the first 250 ms nothing in it is known.
+// Callers share its Cores and must not change them.
+func (m *Monitor) Latest() Reading { return *m.latest.Load() }
+
+// Close stops the monitor. Finish any [Recorder] that uses it first.
+func (m *Monitor) Close() { m.stop() }
+
+func (m *Monitor) watch(quit <-chan struct{}) {
+	before := m.sensors.counters()
+	cores := before.coreCount()
+	for {
+		select {
+		case <-quit:
+			return
+		case <-time.After(sampleInterval):
+		}
+		after := m.sensors.counters()
+		cores = max(cores, after.coreCount())
+		load := newLoad(cores)
+		load.add(before, after)
+		reading := load.reading()
+		m.sensors.addLevels(&reading)
+		m.latest.Store(&reading)
+		before = after
+	}
+}

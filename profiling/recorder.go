@@ -1,0 +1,197 @@
+package profiling
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Recorder writes a run folder. The game loop hands it numbers; a goroutine of its own samples the machine,
+// formats the rows and writes them. Call its methods from one goroutine at a time; only Dir and Err are safe from any.
+type Recorder struct {
+	sensors     sensors
+	ownsSensors bool
+	folder      *folder
+	err         atomic.Pointer[error]
+
+	wake, drained chan struct{} // to the writer and back
+	quit, done    chan struct{}
+
+	// The game loop's own.
+	finished             bool
+	costMark             Cost // the running totals when the cost was last counted
+	runCost, segmentCost Cost
+
+	// mu guards what the game loop and the writer share. It is never held while writing.
+	mu         sync.Mutex
+	run        Run
+	runChanged bool
+	paused     bool
+	mode       string
+	rows       []frameRow // never grown
+	frames     int
+	elapsed    time.Duration // the sum of all frames
+	standing   Standing
+	totals     frameTotals // since the last sample
+	sampler    sampler
+}
+
+// Frame is one frame of a run.
+type Frame struct {
+	Took     time.Duration // from the end of the frame before
+	Sim      time.Duration // the part of it spent on ticks
+	Ticks    int
+	Focused  bool
+	Standing Standing
+}
+
+// Standing is how a battle stands.
+type Standing struct {
+	Tick, Tanks, Bullets int
+}
+
+// Record starts a new run folder under parent. The caller says in run what is being run: Command, Headless, Window,
+// VSync, Engine, Battle, Config and, unless the host name will do, Machine.Name. Record fills in the rest.
+//
+// A program that has a monitor passes it, so that the GPU is watched only once; otherwise monitor is nil.
+func Record(parent string, run Run, standing Standing, monitor *Monitor) (*Recorder, error) {
+	if monitor != nil {
+		return record(parent, run, standing, monitor.sensors)
+	}
+	sensors := openHost()
+	r, err := record(parent, run, standing, sensors)
+	if err != nil {
+		sensors.close()
+		return nil, err
+	}
+	r.ownsSensors = true
+	return r, nil
+}
+
+func record(parent string, run Run, standing Standing, sensors sensors) (*Recorder, error) {
+	machine := sensors.machine()
+	machine.Name = cmp.Or(run.Machine.Name, machine.Name)
+	run.Format, run.ID, run.Machine = format, rand.Text(), machine
+	run.Version, run.GoVersion = Version(), runtime.Version()
+	run.Started = time.Now().Truncate(time.Millisecond)
+	run.Segments = []Segment{{Engine: run.Engine}}
+
+	cores := cmp.Or(sensors.counters().coreCount(), machine.Cores)
+	folder, err := createFolder(parent, &run, cores)
+	if err != nil {
+		return nil, cannotWrite(err)
+	}
+	r := &Recorder{
+		sensors: sensors, folder: folder,
+		wake: make(chan struct{}, 1), drained: make(chan struct{}, 1),
+		quit: make(chan struct{}), done: make(chan struct{}),
+		run: run, mode: run.Mode, standing: standing,
+		rows:    make([]frameRow, 0, bufferedFrames),
+		sampler: sampler{load: newLoad(cores)},
+	}
+	w := newWriter(r)
+	r.startClocks()
+	go w.run()
+	return r, nil
+}
+
+// Dir returns the run folder.
+func (r *Recorder) Dir() string { return r.folder.dir }
+
+// Err says why the log can't be written, or returns nil. It never waits. After an error nothing more is recorded.
+func (r *Recorder) Err() error {
+	if err := r.err.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+// fail keeps the first error.
+func (r *Recorder) fail(err error) {
+	if err != nil {
+		wrapped := cannotWrite(err)
+		r.err.CompareAndSwap(nil, &wrapped)
+	}
+}
+
+func cannotWrite(err error) error { return fmt.Errorf("the log can't be written: %w", err) }
+
+// Frame records a frame without allocating. It does nothing during a pause.
+func (r *Recorder) Frame(frame Frame) {
+	if r.paused || r.finished || r.Err() != nil {
+		return
+	}
+	took, sim := max(frame.Took, 0), max(frame.Sim, 0)
+	r.mu.Lock()
+	r.frames++
+	r.elapsed += took
+	r.standing = frame.Standing
+	r.totals.frames++
+	r.totals.ticks += frame.Ticks
+	r.totals.took += took
+	r.totals.sim += sim
+	r.rows = append(r.rows, frameRow{r.elapsed, took, sim, r.mode, int32(frame.Ticks), frame.Focused})
+	waiting := len(r.rows)
+	r.mu.Unlock()
+
+	switch waiting {
+	case bufferedFrames / 2:
+		signal(r.wake)
+	case bufferedFrames:
+		r.awaitWriter()
+	}
+}
+
+// Pause stops or restarts the run's clock. Nothing that happens in a pause is in the log.
+func (r *Recorder) Pause(paused bool) {
+	if paused == r.paused || r.finished {
+		return
+	}
+	if !paused {
+		r.startClocks()
+		signal(r.wake)
+		return
+	}
+	r.countCost()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.sampler.count(r.sensors.counters())
+	r.paused = true
+}
+
+func (r *Recorder) startClocks() {
+	r.costMark = costSoFar(r.sensors.now())
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.sampler.resume(r.sensors.counters(), r.elapsed)
+	r.paused = false
+}
+
+// Finish writes the last rows and the result, and returns [Recorder.Err]. work is that of the last segment.
+// Further calls only return the error.
+func (r *Recorder) Finish(result Result, work Work) error {
+	if r.finished {
+		return r.Err()
+	}
+	r.Pause(true)
+	r.finished = true
+	close(r.quit)
+	<-r.done
+	r.fail(r.folder.close())
+
+	// A log with rows missing must not pass for a whole one.
+	if r.Err() == nil {
+		r.endSegment(work)
+		r.run.Result, r.run.Cost = &result, &r.runCost
+		r.run.Machine.GPU = r.sensors.machine().GPU // its name can arrive late
+		r.fail(r.folder.saveRun(&r.run))
+	}
+	if r.ownsSensors {
+		r.sensors.close()
+	}
+	return r.Err()
+}

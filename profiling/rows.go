@@ -1,0 +1,90 @@
+package profiling
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Rows are formatted by hand: at 30 µs a frame, encoding/csv and floats would cost over 1% of the run.
+
+const framesHeader = "time_s,frame_ms,sim_ms,ticks,mode,focused\n"
+
+func samplesHeader(cores int) string {
+	var header strings.Builder
+	header.WriteString("time_s,tick,mode,tanks,bullets,fps,frame_ms,tick_ms,rss_mb,process_cpu_pct,gpu_pct,vram_mb,cpu_pct")
+	for core := range cores {
+		fmt.Fprintf(&header, ",cpu%d_pct", core)
+	}
+	return header.String() + "\n"
+}
+
+// frameRow is a row of frames.csv.
+type frameRow struct {
+	end, took, sim time.Duration
+	mode           string
+	ticks          int32
+	focused        bool
+}
+
+func (f *frameRow) appendTo(text []byte) []byte {
+	text = appendMillionths(text, f.end.Microseconds())
+	text = appendMillionths(append(text, ','), f.took.Nanoseconds())
+	text = appendMillionths(append(text, ','), f.sim.Nanoseconds())
+	text = strconv.AppendInt(append(text, ','), int64(f.ticks), 10)
+	text = append(append(text, ','), f.mode...)
+	if f.focused {
+		return append(text, ",1\n"...)
+	}
+	return append(text, ",0\n"...)
+}
+
+// appendMillionths writes 1500 as 0.001500.
+func appendMillionths(text []byte, millionths int64) []byte {
+	const million = 1_000_000
+	text = strconv.AppendInt(text, millionths/million, 10)
+	point := len(text)
+	text = strconv.AppendInt(text, million+millionths%million, 10) // the leading 1 keeps the zeros
+	text[point] = '.'
+	return text
+}
+
+// frameTotals adds up the frames that ended within a sample.
+type frameTotals struct {
+	frames, ticks int
+	took, sim     time.Duration
+}
+
+// sampleRow is a row of samples.csv.
+type sampleRow struct {
+	end      time.Duration
+	mode     string
+	standing Standing
+	totals   frameTotals
+	reading  Reading
+}
+
+func (s *sampleRow) appendTo(text []byte) []byte {
+	text = appendMillionths(text, s.end.Microseconds())
+	text = fmt.Appendf(text, ",%d,%s,%d,%d", s.standing.Tick, s.mode, s.standing.Tanks, s.standing.Bullets)
+
+	frames, ticks := float64(s.totals.frames), float64(s.totals.ticks)
+	text = appendCells(text, 3, ratio(frames, s.totals.took.Seconds()))
+	text = appendCells(text, 6, ratio(1000*s.totals.took.Seconds(), frames), ratio(1000*s.totals.sim.Seconds(), ticks))
+
+	r := &s.reading
+	text = appendCells(text, 1, r.RSS, r.ProcessCPU, r.GPU, r.VRAM, r.CPU)
+	text = appendCells(text, 1, r.Cores...)
+	return append(text, '\n')
+}
+
+func appendCells(text []byte, decimals int, gauges ...Gauge) []byte {
+	for _, gauge := range gauges {
+		text = append(text, ',')
+		if gauge.Known {
+			text = strconv.AppendFloat(text, gauge.Value, 'f', decimals, 64)
+		}
+	}
+	return text
+}

@@ -1,0 +1,94 @@
+package profiling
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// format is the version of the run folder. Adding a key or a column doesn't change it.
+const format = 1
+
+// Run is the content of run.json. docs/logs.md describes each key.
+type Run struct {
+	Format    int       `json:"format"`
+	ID        string    `json:"id"`
+	Version   string    `json:"version"`
+	GoVersion string    `json:"goVersion"`
+	Command   string    `json:"command"`
+	Started   time.Time `json:"started"`
+	Machine   Machine   `json:"machine"`
+	Headless  bool      `json:"headless"`
+	Window    Size      `json:"window,omitzero"`
+	VSync     bool      `json:"vsync"`
+	Engine              // at the start
+	Battle    Battle    `json:"battle"`
+	Resizes   []Resize  `json:"resizes,omitzero"`
+	Segments  []Segment `json:"segments"`
+	// Result and Cost are missing from a run that was killed or is still going.
+	Result *Result         `json:"result,omitzero"`
+	Cost   *Cost           `json:"cost,omitzero"`
+	Config json.RawMessage `json:"config,omitzero"`
+}
+
+// Size is the size of a window's picture in real pixels.
+type Size struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// Resize is a change of the window's size.
+type Resize struct {
+	TimeS float64 `json:"timeS"`
+	Size
+}
+
+// Engine says how a battle is computed.
+type Engine struct {
+	Mode    string `json:"mode"` // a plain word, since it goes into the CSV files unquoted
+	Workers int    `json:"workers"`
+	Radar   string `json:"radar"`
+}
+
+// Battle says what was played.
+type Battle struct {
+	ID     string `json:"id"` // equal for equal battles, whatever their engine or file
+	Source string `json:"source"`
+	Tanks  int    `json:"tanks"`
+}
+
+// Segment is a stretch of a run on one engine.
+type Segment struct {
+	Engine
+	FirstFrame int     `json:"firstFrame"` // how many rows of frames.csv come before it
+	TimeS      float64 `json:"timeS"`
+	// Work and Cost are filled in when the segment ends.
+	Work *Work `json:"work,omitzero"`
+	Cost *Cost `json:"cost,omitzero"`
+}
+
+// Work is the ticks of a segment and where their time went.
+type Work struct {
+	Ticks   int          `json:"ticks"`
+	SimMS   float64      `json:"simMs"`
+	Systems []SystemTime `json:"systems,omitzero"`
+}
+
+// SystemTime is the total time of one system or phase.
+type SystemTime struct {
+	Name string  `json:"name"`
+	MS   float64 `json:"ms"`
+}
+
+// Result is how the battle stood when the run ended.
+type Result struct {
+	Complete bool   `json:"complete"` // the battle ended, or reached the tick that was asked for
+	Plays    int    `json:"plays"`    // how often the battle was started in this run
+	Winner   string `json:"winner"`
+	Ticks    int    `json:"ticks"`
+	Red      int    `json:"red"`
+	Green    int    `json:"green"`
+	Bullets  int    `json:"bullets"`
+	Shots    int64  `json:"shots"`
+	Hits     int64  `json:"hits"`
+	Checksum string `json:"checksum"`
+}

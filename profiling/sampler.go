@@ -1,0 +1,36 @@
+package profiling
+
+import "time"
+
+// sampler measures the load between two rows of samples.csv, on a clock that stands still in pauses.
+// A battle too short for a sample can so be played again, with pauses between, until it has some.
+type sampler struct {
+	mark    counters      // the last that were counted
+	clock   time.Duration // time_s at mark
+	sampled time.Duration // time_s of the last sample
+	load    load          // since the last sample
+}
+
+// resume starts counting. It sets the clock by the frames, so that pauses can't make the two files drift apart.
+func (s *sampler) resume(now counters, frames time.Duration) {
+	s.mark, s.clock = now, max(frames, s.sampled)
+}
+
+func (s *sampler) count(now counters) {
+	s.load.add(s.mark, now)
+	s.clock += now.at - s.mark.at
+	s.mark = now
+}
+
+// untilDue returns how much longer the run must go on to fill a sample.
+func (s *sampler) untilDue(now time.Duration) time.Duration {
+	return sampleInterval - s.load.elapsed - (now - s.mark.at)
+}
+
+// take ends a sample and returns its time and its load.
+func (s *sampler) take(now counters) (time.Duration, Reading) {
+	s.count(now)
+	reading := s.load.reading()
+	s.load, s.sampled = newLoad(len(reading.Cores)), s.clock
+	return s.clock, reading
+}

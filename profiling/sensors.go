@@ -1,0 +1,73 @@
+package profiling
+
+import (
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/shirou/gopsutil/v4/cpu"
+	"github.com/shirou/gopsutil/v4/process"
+)
+
+// sampleInterval is as fast as is useful: Linux counts CPU time in steps of 10 ms, which is 4% of it.
+const sampleInterval = 250 * time.Millisecond
+
+const mebibyte = 1 << 20
+
+// sensors is where measurements come from. Its methods are safe from several goroutines.
+type sensors interface {
+	now() time.Duration
+	counters() counters
+	// addLevels fills in what needs no interval: memory and the GPU.
+	addLevels(reading *Reading)
+	machine() Machine
+	close()
+}
+
+// host is the sensors of the machine that the program runs on.
+type host struct {
+	describe func() Machine
+}
+
+func openHost() *host {
+	return &host{describe: sync.OnceValue(describeMachine)}
+}
+
+func (*host) now() time.Duration { return Now() }
+
+func (*host) counters() counters {
+	times, _ := cpu.Times(true) // without them the cores are unknown
+	return counters{at: Now(), process: processCPUSeconds(), cores: coreTimes(times, runtime.GOOS)}
+}
+
+// coreTimes goes by each core's name, because an offline core is left out of the list.
+func coreTimes(times []cpu.TimesStat, system string) map[int]coreTime {
+	cores := make(map[int]coreTime, len(times))
+	for _, t := range times {
+		core, err := strconv.Atoi(strings.TrimPrefix(t.CPU, "cpu"))
+		if err != nil {
+			continue
+		}
+		// Linux's guest time is part of User, and Windows' interrupt time is part of System.
+		busy := t.User + t.Nice + t.System + t.Softirq + t.Steal
+		if system != "windows" {
+			busy += t.Irq
+		}
+		cores[core] = coreTime{busy: busy, idle: t.Idle + t.Iowait}
+	}
+	return cores
+}
+
+func (*host) addLevels(reading *Reading) {
+	self := process.Process{Pid: int32(os.Getpid())}
+	if memory, err := self.MemoryInfo(); err == nil && memory.RSS > 0 {
+		reading.RSS = known(float64(memory.RSS) / mebibyte)
+	}
+}
+
+func (h *host) machine() Machine { return h.describe() }
+
+func (*host) close() {}

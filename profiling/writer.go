@@ -1,0 +1,146 @@
+package profiling
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"time"
+)
+
+const (
+	// bufferedFrames bounds the log's memory. The writer is woken when half of them are waiting.
+	bufferedFrames = 1 << 14
+	// diskPatience is how long a full buffer may hold the game up before the log is given up.
+	diskPatience = 2 * time.Second
+	// writeSize is how much text is gathered for one write.
+	writeSize = 64 << 10
+)
+
+// writer is a Recorder's goroutine.
+type writer struct {
+	recorder *Recorder
+	rows     []frameRow // swapped with the recorder's
+	text     []byte
+}
+
+func newWriter(r *Recorder) *writer {
+	return &writer{recorder: r, rows: make([]frameRow, 0, bufferedFrames), text: make([]byte, 0, 2*writeSize)}
+}
+
+func (w *writer) run() {
+	r := w.recorder
+	defer close(r.done)
+	timer := time.NewTimer(sampleInterval)
+	defer timer.Stop()
+	for last := false; !last && r.Err() == nil; {
+		timer.Reset(w.untilSample())
+		select {
+		case <-timer.C:
+		case <-r.wake:
+		case <-r.quit:
+			last = true
+		}
+		w.writeSample()
+		w.writeFrames()
+		w.writeRun()
+	}
+}
+
+func (w *writer) untilSample() time.Duration {
+	r := w.recorder
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.paused {
+		return sampleInterval
+	}
+	return r.sampler.untilDue(r.sensors.now())
+}
+
+func (w *writer) writeSample() {
+	if w.untilSample() > 0 {
+		return
+	}
+	r := w.recorder
+	now := r.sensors.counters() // too slow to hold the lock for
+	r.mu.Lock()
+	if r.paused || now.at < r.sampler.mark.at { // a pause came in between
+		r.mu.Unlock()
+		return
+	}
+	row := sampleRow{mode: r.mode, standing: r.standing, totals: r.totals}
+	row.end, row.reading = r.sampler.take(now)
+	r.totals = frameTotals{}
+	r.mu.Unlock()
+
+	r.sensors.addLevels(&row.reading)
+	w.text = row.appendTo(w.text)
+	w.flush(r.folder.samples)
+}
+
+func (w *writer) writeFrames() {
+	r := w.recorder
+	r.mu.Lock()
+	w.rows, r.rows = r.rows, w.rows[:0]
+	r.mu.Unlock()
+	signal(r.drained)
+
+	for i := range w.rows {
+		if w.text = w.rows[i].appendTo(w.text); len(w.text) >= writeSize {
+			w.flush(r.folder.frames)
+		}
+	}
+	w.flush(r.folder.frames)
+}
+
+// writeRun keeps run.json up to date, so that even a killed run says when it switched.
+func (w *writer) writeRun() {
+	r := w.recorder
+	r.mu.Lock()
+	if !r.runChanged {
+		r.mu.Unlock()
+		return
+	}
+	run := r.run
+	run.Segments, run.Resizes = slices.Clone(run.Segments), slices.Clone(run.Resizes)
+	r.runChanged = false
+	r.mu.Unlock()
+	r.fail(r.folder.saveRun(&run))
+}
+
+// flush writes nothing after an error, which could leave a gap in the middle of a file.
+func (w *writer) flush(file io.Writer) {
+	if len(w.text) > 0 && w.recorder.Err() == nil {
+		_, err := file.Write(w.text)
+		w.recorder.fail(err)
+	}
+	w.text = w.text[:0]
+}
+
+// awaitWriter holds the game loop until the writer has taken the full buffer: dropping frames would bend the figures.
+func (r *Recorder) awaitWriter() {
+	timeout := time.After(diskPatience)
+	for r.bufferIsFull() {
+		select {
+		case <-r.drained:
+		case <-r.done:
+			return
+		case <-timeout:
+			r.fail(errors.New("the disk is not keeping up"))
+			return
+		}
+	}
+}
+
+func (r *Recorder) bufferIsFull() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.rows) == bufferedFrames
+}
+
+// signal never waits: one pending signal is as good as several.
+func signal(to chan<- struct{}) {
+	select {
+	case to <- struct{}{}:
+	default:
+	}
+}
