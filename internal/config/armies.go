@@ -1,0 +1,124 @@
+package config
+
+import (
+	"fmt"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
+
+func (c *checker) checkSizes(root *value, setup *battle.Setup) {
+	for _, side := range rules.Armies {
+		if tanks := setup.Armies[side].Tanks(); tanks > maxArmyTanks {
+			c.report(root.get(side.String()).get("fields").nameAt, "%s's fields come to %s tanks; an army has 1 to %s",
+				side, grouped(tanks), grouped(maxArmyTanks))
+		}
+	}
+	if tanks := setup.Tanks(); !c.failed() && engine(root).Radar == battle.Exhaustive && tanks > battle.MaxExhaustiveTanks {
+		c.report(blame(root.get("radar"), root.get("red").get("tanks")),
+			`the exhaustive radar takes at most %s tanks, and this battle has %s; use --radar indexed, or "radar": "indexed"`,
+			grouped(battle.MaxExhaustiveTanks), grouped(tanks))
+	}
+}
+
+// fieldRef names one field of a setup.
+type fieldRef struct {
+	side  rules.Army
+	index int32
+}
+
+// survey checks where the tanks of a setup stand, and traces what it finds back to the config.
+type survey struct {
+	*checker
+	root     *value
+	diameter int64
+}
+
+func (c *checker) checkPlaces(root *value, setup *battle.Setup) {
+	s := survey{checker: c, root: root, diameter: 2 * setup.Rules.TankRadius}
+	blocks := make([]block, 0, len(setup.Armies[rules.Red].Fields)+len(setup.Armies[rules.Green].Fields))
+	for _, side := range rules.Armies {
+		for i, field := range setup.Armies[side].Fields {
+			if ref := (fieldRef{side, int32(i)}); !c.full() && s.checkField(ref, &field) {
+				blocks = appendBlocks(blocks, ref, &field)
+			}
+		}
+	}
+	if found, ok := findOverlap(blocks, s.diameter); ok {
+		s.reportOverlap(found)
+	}
+}
+
+// checkField reports whether a field by itself is sound.
+func (s survey) checkField(ref fieldRef, f *battle.Field) bool {
+	rows, columns := int64(min(f.Rows, f.Tanks)), int64((f.Tanks+f.Rows-1)/f.Rows)
+	last := rules.Vector{X: f.Origin.X + (columns-1)*f.Step.X, Y: f.Origin.Y + (rows-1)*f.Step.Y}
+	if max(abs(f.Origin.X), abs(f.Origin.Y), abs(last.X), abs(last.Y)) > rules.FieldLimit {
+		s.report(s.source(ref, "spacing", "gap"), "%s reaches past the edge; tanks must stand within ±%s units",
+			s.title(ref), grouped(fieldEdge))
+		return false
+	}
+	// A step that is never taken, as in a field of one row or one column, may be anything.
+	closest := s.diameter
+	if columns > 1 {
+		closest = min(closest, abs(f.Step.X))
+	}
+	if rows > 1 {
+		closest = min(closest, abs(f.Step.Y))
+	}
+	if closest < s.diameter {
+		setting := "step"
+		if s.listed(ref) == nil {
+			setting = "spacing"
+		}
+		s.report(s.source(ref, "spacing", "tankRadius"), `the tanks of %s overlap: %q puts them %s apart, and they need %s (twice "tankRadius")`,
+			s.title(ref), setting, units(closest), units(s.diameter))
+	}
+	return closest == s.diameter
+}
+
+func (s survey) reportOverlap(o overlap) {
+	// Point at the field that was written last, and name the other.
+	if s.listed(o[1].field) == nil || s.listed(o[0].field) != nil && s.source(o[0].field) > s.source(o[1].field) {
+		o[0], o[1] = o[1], o[0]
+	}
+	other, remedy := s.title(o[0].field), ""
+	if s.listed(o[0].field) != nil {
+		other += " (" + s.locate(s.source(o[0].field)) + ")"
+	} else if s.listed(o[1].field) == nil {
+		remedy = `; widen "gap"`
+	}
+	s.report(s.source(o[1].field, "gap", "tankRadius"),
+		`the tank at [%s, %s] in %s overlaps the one at [%s, %s] in %s; centres must be at least %s apart (twice "tankRadius")%s`,
+		units(o[1].at.X), units(o[1].at.Y), s.title(o[1].field), units(o[0].at.X), units(o[0].at.Y), other, units(s.diameter), remedy)
+}
+
+// listed returns a field's entry in "fields", or nil for an army given by its size.
+func (s survey) listed(ref fieldRef) *value {
+	if fields := s.root.get(ref.side.String()).get("fields"); fields != nil {
+		return &fields.children[ref.index]
+	}
+	return nil
+}
+
+// source returns where a field is written or, for an army given by its size, the first of these keys that is.
+func (s survey) source(ref fieldRef, keys ...string) place {
+	if field := s.listed(ref); field != nil {
+		return field.at
+	}
+	for _, name := range keys {
+		if v := s.root.get(name); v.given() {
+			return v.at
+		}
+	}
+	return s.root.get(ref.side.String()).get("tanks").at
+}
+
+func (s survey) title(ref fieldRef) string {
+	if s.listed(ref) == nil {
+		return "the " + ref.side.String() + " army"
+	}
+	return fmt.Sprintf("%s's field %d", ref.side, ref.index+1)
+}
+
+func abs(n int64) int64 { return max(n, -n) }

@@ -1,0 +1,108 @@
+package config
+
+import (
+	"math"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
+
+const (
+	maxArmyTanks = 5_000_000
+	maxKinds     = 256
+	fieldEdge    = rules.FieldLimit / rules.Unit
+)
+
+// key describes one key of an object.
+type key struct {
+	name     string
+	meaning  string
+	unit     string
+	shape    shape
+	fallback string // the default, as JSON; "" if there is none
+	required bool
+	rival    string // a key that takes this one's place
+}
+
+// describe is the one description of a config. The tables in docs/config.md are made from it.
+func describe() record {
+	return record{
+		{name: "red", shape: armyKeys(), fallback: `{}`, meaning: "The army on the left."},
+		{name: "green", shape: armyKeys(), fallback: `{}`, meaning: "The army on the right."},
+		{name: "seed", shape: whole{math.MinInt64, math.MaxInt64}, fallback: `1`,
+			meaning: "Decides every random choice. The same seed gives the same battle."},
+		{name: "gap", unit: "units", shape: decimal{most: 1_000_000}, fallback: `30`,
+			meaning: "Distance between the front lines of armies given by `tanks`."},
+		{name: "spacing", unit: "units", shape: decimal{most: 1_000_000}, fallback: `3`,
+			meaning: "Distance between neighbours in an army given by `tanks`."},
+		{name: "tankRadius", unit: "units", shape: decimal{least: 0.01, most: 1000}, fallback: `1`,
+			meaning: "A tank's size, for hits and for blocking a friend's line of fire."},
+		{name: "bulletSpeed", unit: "units a second", shape: decimal{least: 0.1, most: 5000}, fallback: `15`,
+			meaning: "How fast bullets fly."},
+		{name: "bulletSeconds", unit: "seconds", shape: decimal{least: 0.01, most: 100}, fallback: `10`,
+			meaning: "How long a bullet lasts, or longer if it needs that to reach its target."},
+		{name: "timeLimitSeconds", unit: "seconds", shape: decimal{least: 1, most: 1_000_000}, fallback: `3600`,
+			meaning: "When the battle is called a draw."},
+		{name: "kinds", shape: table{of: "kinds", entry: kindKeys(), most: maxKinds, builtIn: builtInKinds}, fallback: `{}`,
+			meaning: "Changes to the built-in kinds of tank, and new kinds."},
+		{name: "mode", shape: choiceOf(battle.Modes), fallback: `"parallel"`,
+			meaning: "The build that computes the battle."},
+		{name: "workers", shape: whole{0, 1024}, fallback: `0`,
+			meaning: "Goroutines of the `parallel` build. 0 is every CPU that the process may use."},
+		{name: "radar", shape: choiceOf(battle.Radars), fallback: `"indexed"`,
+			meaning: "How targets are found: by sorting every enemy, or through a spatial index."},
+		{name: "$schema", shape: anyText{}, meaning: "For editors. The game ignores it."},
+	}
+}
+
+func armyKeys() record {
+	return record{
+		{name: "tanks", shape: whole{1, maxArmyTanks}, fallback: `120`, rival: "fields",
+			meaning: "The army's size, in one block that faces the enemy."},
+		{name: "fields", shape: list{of: "fields", item: fieldKeys()},
+			meaning: "Blocks of tanks placed by hand, in place of `tanks`."},
+		{name: "mix", shape: mixShape(), fallback: `{"balanced": 1, "hunter": 1, "light": 1}`,
+			meaning: "Each kind's share of the army. It replaces the default whole."},
+	}
+}
+
+func fieldKeys() record {
+	return record{
+		{name: "tanks", shape: whole{1, maxArmyTanks}, required: true,
+			meaning: "The field's size."},
+		{name: "rows", shape: whole{1, math.MaxInt64}, required: true,
+			meaning: "Tanks in a column. Columns fill one after another."},
+		{name: "origin", unit: "units", shape: pair{decimal{least: -fieldEdge, most: fieldEdge}}, required: true,
+			meaning: "Where the first tank stands."},
+		{name: "step", unit: "units", shape: pair{decimal{least: -math.MaxFloat64, most: math.MaxFloat64}}, required: true,
+			meaning: "From one column to the next, and from one row to the next."},
+		{name: "mix", shape: mixShape(),
+			meaning: "Each kind's share of the field, if not the army's."},
+	}
+}
+
+func mixShape() table { return table{of: "weights", entry: whole{0, 1_000_000}, most: maxKinds} }
+
+// builtInKinds says how each differs from the defaults in kindKeys.
+const builtInKinds = `{
+	"balanced": {},
+	"hunter": {"damage": 95, "shotsPerSecond": 0.25, "precision": 1},
+	"light": {"damage": 5, "shotsPerSecond": 2, "precision": 4}
+}`
+
+func kindKeys() record {
+	return record{
+		{name: "health", shape: whole{1, 1_000_000_000}, fallback: `100`,
+			meaning: "The damage that destroys the tank."},
+		{name: "damage", shape: whole{1, 1_000_000_000}, fallback: `25`,
+			meaning: "The health that each of its bullets takes."},
+		{name: "shotsPerSecond", shape: decimal{least: 0.02, most: 60}, fallback: `0.5`,
+			meaning: "Its rate of fire."},
+		{name: "precision", shape: whole{1, 1000}, fallback: `3`,
+			meaning: "It picks its target among this many of the nearest reachable enemies."},
+		{name: "radarSeconds", unit: "seconds", shape: decimal{least: 0.01, most: 30}, fallback: `1`,
+			meaning: "The least time between two scans for a target."},
+		{name: "range", unit: "units", shape: decimal{least: 0.01, most: 2_000_000, orZero: true}, fallback: `0`,
+			meaning: "How far away a target may be. 0 is no limit."},
+	}
+}

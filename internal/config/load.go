@@ -1,0 +1,113 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"metalrain/assets"
+)
+
+const (
+	defaultFile   = "config.json"
+	defaultPreset = "thesis-240"
+)
+
+// Request says which config to load, and what the command line changes in it.
+// Each field is the flag of that name as it was typed, or "" if it wasn't.
+type Request struct {
+	File   string
+	Preset string // beats File
+
+	Mode, Workers, Radar, Seed string
+	Tanks                      string // the battle's total, or "RED,GREEN"
+}
+
+// Load reads and checks a config. With no file or preset asked for, it takes config.json from the
+// working folder, or else from beside the program, or else the smallest preset.
+func Load(request Request) (*Config, error) {
+	if request.Preset != "" {
+		return loadPreset(request.Preset, request)
+	}
+	file := request.File
+	if file == "" {
+		file = findDefaultFile()
+	}
+	if file == "" {
+		return loadPreset(defaultPreset, request)
+	}
+	text, err := readFile(file)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // every message starts with the place, so the path need not come twice
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return parse(file, text, request)
+}
+
+func findDefaultFile() string {
+	candidates := []string{defaultFile}
+	if program, err := os.Executable(); err == nil {
+		candidates = append(candidates, filepath.Join(filepath.Dir(program), defaultFile))
+	}
+	for _, file := range candidates {
+		// A file that is there but can't be read is an error to report, not one to pass over.
+		if _, err := os.Lstat(file); !errors.Is(err, fs.ErrNotExist) {
+			return file
+		}
+	}
+	return ""
+}
+
+// readFile stops one byte past the limit, which is enough to refuse the file.
+func readFile(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // only read from
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("this is a folder; name a config in it, such as %s", filepath.Join(name, defaultFile))
+	}
+	return io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+}
+
+func loadPreset(name string, flags Request) (*Config, error) {
+	lower := strings.ToLower(name)
+	text, err := assets.Presets().ReadFile("presets/" + lower + ".json")
+	if err != nil {
+		return nil, fmt.Errorf("--preset: unknown preset %s; %s", quote(name), suggest(name, Presets()))
+	}
+	return parse("preset "+lower, text, flags)
+}
+
+// Presets returns the names of the ready-made battles, the smallest first.
+func Presets() []string {
+	files, err := assets.Presets().ReadDir("presets")
+	mustBeSound(err)
+	var names []string
+	tanks := map[string]int{}
+	for _, file := range files {
+		name := strings.TrimSuffix(file.Name(), path.Ext(file.Name()))
+		preset, err := loadPreset(name, Request{})
+		mustBeSound(err)
+		names, tanks[name] = append(names, name), preset.Setup.Tanks()
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(tanks[a], tanks[b]) })
+	return names
+}
+
+// mustBeSound is for errors in what is compiled into the program, which no input can cause.
+func mustBeSound(err error) {
+	if err != nil {
+		panic(fmt.Sprintf("config: built-in data is broken: %v", err))
+	}
+}

@@ -1,0 +1,150 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/jsonc"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	maxFileBytes = 16 << 20
+	// No sound config comes near these two, which bound what a senseless one can cost.
+	maxDepth  = 32
+	maxValues = maxFileBytes / 5
+)
+
+func newChecker(name string, saved []byte) (*checker, error) {
+	if len(saved) > maxFileBytes {
+		return nil, fmt.Errorf("%s: the file is too large; a config has at most %d MiB", name, maxFileBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), saved)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	return &checker{name: name, text: text}, nil
+}
+
+// readJSON returns the text's tree. After a slip in the syntax nothing is certain, so it stops at the first.
+func (c *checker) readJSON() (root value, ok bool) {
+	plain := jsonc.ToJSON(c.text) // comments and trailing commas become spaces, so offsets hold
+	r := newReader(plain)
+	root, err := r.read(0)
+	if err != nil {
+		offset := r.next()
+		if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+			offset, err = int(syntax.ByteOffset), syntax.Err
+		}
+		c.explainSyntax(plain, min(offset, len(plain)), err)
+		return root, false
+	}
+	if rest := bytes.TrimLeft(plain[r.decoder.InputOffset():], blanks); len(rest) > 0 {
+		c.report(placeOf(len(plain)-len(rest)), "the config has ended, but more follows; is there a } too many, or a { missing?")
+		return root, false
+	}
+	return root, true
+}
+
+const blanks = " \t\n"
+
+func placeOf(offset int) place { return place(offset + 1) }
+
+// reader builds a tree from JSON.
+type reader struct {
+	text    []byte
+	decoder *jsontext.Decoder
+	pending []value // the children read so far of every open list and object
+	count   int
+}
+
+func newReader(text []byte) *reader {
+	// The checker reports duplicates and broken characters itself, along with the other problems.
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	return &reader{text: text, decoder: decoder}
+}
+
+// next returns the offset of the next token.
+func (r *reader) next() int {
+	return len(r.text) - len(bytes.TrimLeft(r.text[r.decoder.InputOffset():], blanks+",:"))
+}
+
+func (r *reader) read(depth int) (value, error) {
+	if r.count++; depth > maxDepth || r.count > maxValues {
+		return value{}, errors.New("this is nested too deeply, or has too many values, to be a config")
+	}
+	v := value{at: placeOf(r.next()), form: wordForm}
+	token, err := r.decoder.ReadToken()
+	if err != nil {
+		return v, err
+	}
+	switch token.Kind() {
+	case '{':
+		v.form = objectForm
+		err = r.readChildren(&v, '}', depth+1)
+		return v, err
+	case '[':
+		v.form = listForm
+		err = r.readChildren(&v, ']', depth+1)
+		return v, err
+	case '"':
+		v.form = textForm
+	case '0':
+		v.form = numberForm
+	}
+	v.text = token.String()
+	return v, nil
+}
+
+func (r *reader) readChildren(parent *value, end jsontext.Kind, depth int) error {
+	first := len(r.pending)
+	for r.decoder.PeekKind() != end {
+		name, nameAt := "", placeOf(r.next())
+		if parent.form == objectForm {
+			token, err := r.decoder.ReadToken()
+			if err != nil {
+				return err
+			}
+			name = token.String()
+		}
+		child, err := r.read(depth)
+		if err != nil {
+			return err
+		}
+		child.name, child.nameAt = name, nameAt
+		r.pending = append(r.pending, child)
+	}
+	parent.children, r.pending = slices.Clone(r.pending[first:]), r.pending[:first]
+	_, err := r.decoder.ReadToken()
+	return err
+}
+
+// builtIn returns the tree of a default, which has no places.
+func builtIn(json string) value {
+	v, err := newReader([]byte(json)).read(0)
+	mustBeSound(err)
+	v.moveTo(nowhere)
+	return v
+}
+
+func (v *value) moveTo(at place) {
+	v.at, v.nameAt = at, at
+	for i := range v.children {
+		v.children[i].moveTo(at)
+	}
+}
+
+func endedEarly(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
+
+// isNumber reports whether the text is a number as JSON writes it.
+func isNumber(text string) bool {
+	json := jsontext.Value(text)
+	return json.Kind() == '0' && json.IsValid()
+}

@@ -1,0 +1,74 @@
+package config
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+
+	"metalrain/internal/rules"
+)
+
+// shorten keeps a user's text from swamping the message that it is quoted in.
+func shorten(text string) string {
+	const most = 40
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// quote also keeps control characters away from the terminal.
+func quote(text string) string { return strconv.Quote(shorten(text)) }
+
+// grouped returns a number with commas between its thousands.
+func grouped[N int | int64 | float64](n N) string {
+	return message.NewPrinter(language.English).Sprint(number.Decimal(n))
+}
+
+// units returns a length of the rules as a config would give it.
+func units[N int32 | int64](length N) string {
+	return strconv.FormatFloat(float64(length)/rules.Unit, 'f', -1, 64)
+}
+
+// either returns `"a", "b" or "c"`.
+func either(names []string) string {
+	const most = 16
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, quote(name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, "another")
+	}
+	last := len(quoted) - 1
+	if last < 1 {
+		return strings.Join(quoted, "")
+	}
+	return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
+}
+
+// nearest returns the name that takes the fewest edits to reach, whatever the case, and how many.
+func nearest(typed string, names []string) (best string, edits int) {
+	typed = strings.ToLower(shorten(typed))
+	for i, name := range names {
+		if d := levenshtein.ComputeDistance(typed, strings.ToLower(shorten(name))); i == 0 || d < edits {
+			best, edits = name, d
+		}
+	}
+	return best, edits
+}
+
+// suggest offers the nearest valid name, or all of them when none is near.
+func suggest(typed string, names []string) string {
+	if best, edits := nearest(typed, names); edits <= max(1, len(best)*2/5) {
+		return "did you mean " + quote(best) + "?"
+	}
+	return "use " + either(names)
+}
