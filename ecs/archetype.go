@@ -1,0 +1,74 @@
+package ecs
+
+// Part is a piece of an archetype: a [Component] handle, or a shared
+// component's value from [Shared.Is]. Every Part is also a [Term].
+type Part interface {
+	Term
+	part()
+}
+
+// Archetype spawns entities with one set of components and shared values.
+// They are stored together, in a table with a slice for each component.
+type Archetype struct {
+	world *World
+	table *table
+}
+
+// Archetype returns the archetype made of parts, in any order.
+func (w *World) Archetype(parts ...Part) *Archetype {
+	w.mustBeIdle("World.Archetype", "use System.Spawner")
+	return &Archetype{w, w.table(w.signatureOf(parts))}
+}
+
+func (w *World) signatureOf(parts []Part) signature {
+	var s signature
+	for _, p := range parts {
+		c := p.condition()
+		c.kind.mustBelongTo(w)
+		if value, has := s.value(c.kind.id); has && value != c.value {
+			panic("ecs: two values of " + c.kind.typ.String() + " in one archetype: make an archetype for each")
+		}
+		s = s.with(c.trait())
+	}
+	return s
+}
+
+// Reserve makes room for n entities in all, so that spawning and despawning
+// up to that many allocate nothing. It does not write to the room it makes:
+// memory that is fresh from the operating system costs nothing until used.
+func (a *Archetype) Reserve(n int) {
+	a.world.mustBeIdle("Archetype.Reserve", "call it between runs")
+	mustFit(n, 0)
+	if n > len(a.table.entities) {
+		a.table.grow(n)
+	}
+	total := 0
+	for _, t := range a.world.tables {
+		total += len(t.entities)
+	}
+	a.world.reserve(total)
+}
+
+// Spawn makes one entity, with zero values in its components.
+func (a *Archetype) Spawn() Entity {
+	a.world.mustBeIdle("Archetype.Spawn", "use System.Spawner")
+	t := a.table
+	row := t.extend(1)
+	e := a.world.issue(t.id, row)
+	t.entities[row] = e
+	return e
+}
+
+// SpawnBatch makes n entities with zero values and returns their rows, to be
+// filled through [Component.In].
+func (a *Archetype) SpawnBatch(n int) Chunk {
+	a.world.mustBeIdle("Archetype.SpawnBatch", "use System.Spawner")
+	mustFit(n, 0)
+	return a.world.spawn(a.table, n)
+}
+
+func (w *World) spawn(t *table, n int) Chunk {
+	first := t.extend(n)
+	w.issueAll(t.entities[first:t.len], t.id, first)
+	return Chunk{table: t, start: first, end: t.len}
+}

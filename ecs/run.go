@@ -1,0 +1,66 @@
+package ecs
+
+// Run is the work that a system does each time the scheduler runs. It comes
+// from [Query.Parallel], [Query.Serial], [Receiver.Parallel], [System.Once] or
+// [Steps]. The zero Run does nothing.
+type Run struct {
+	loops []loop
+}
+
+// loop is work on items numbered from 0: rows, events or columns.
+type loop struct {
+	size      func() int
+	run       func(w *worker, start, end int)
+	divisible bool
+}
+
+// Parallel calls each on chunks that cover the query's rows once, from several
+// workers at a time when that is worth it.
+//
+// Where chunks begin and end differs from run to run. The results do not, as
+// long as each treats every row on its own, and gives each [Sender], [Spawner]
+// and other buffer its items in row order.
+func (q *Query) Parallel(each func(c Chunk)) Run {
+	return Run{[]loop{{size: q.Count, run: q.visit(each), divisible: true}}}
+}
+
+// Serial calls each on one chunk for every table that has rows, in order and
+// one at a time. Other systems may still run beside it.
+func (q *Query) Serial(each func(c Chunk)) Run {
+	return Run{[]loop{{size: q.Count, run: q.visit(each)}}}
+}
+
+// visit numbers the query's rows through all its tables, and calls each on a
+// range of them.
+func (q *Query) visit(each func(Chunk)) func(w *worker, start, end int) {
+	return func(w *worker, start, end int) {
+		for _, t := range q.tables {
+			rows := int(t.len)
+			if from, to := max(start, 0), min(end, rows); from < to {
+				each(Chunk{t, uint32(from), uint32(to), w})
+			}
+			start, end = start-rows, end-rows
+			if end <= 0 {
+				return
+			}
+		}
+	}
+}
+
+// Once calls do once in every run. Its chunk has no rows, and serves to send
+// events and commands.
+func (s *System) Once(do func(c Chunk)) Run {
+	return Run{[]loop{{
+		size: func() int { return 1 },
+		run:  func(w *worker, _, _ int) { do(w.noRows) },
+	}}}
+}
+
+// Steps joins runs into one system. Each finishes before the next starts.
+func Steps(runs ...Run) Run {
+	var all Run
+	for _, r := range runs {
+		all.loops = append(all.loops, r.loops...)
+	}
+	return all
+}

@@ -1,0 +1,104 @@
+package ecs
+
+// sweep despawns a batch of entities. One by one, each would wait for a cache
+// miss in its record and in every column. Here each pass touches one array at
+// addresses known in advance, so the misses overlap, and the columns can go to
+// different workers.
+type sweep struct {
+	world   *World
+	byTable []tableSweep
+	touched []uint32 // the ids of the tables with doomed rows
+	tasks   []sweepTask
+}
+
+type tableSweep struct {
+	doomed []uint32
+	moves  []rowMove
+	oldLen uint32
+}
+
+// rowMove fills a gap with a survivor from past the table's new end.
+type rowMove struct {
+	from, to uint32
+}
+
+// sweepTask compacts one column of a table, or its entities if column is nil.
+type sweepTask struct {
+	table  *table
+	column column
+}
+
+// mark ends the lives of entities, and notes their rows.
+func (s *sweep) mark(entities []Entity) {
+	w := s.world
+	for len(s.byTable) < len(w.tables) {
+		s.byTable = append(s.byTable, tableSweep{})
+	}
+	for _, e := range entities {
+		r := w.find(e)
+		if r == nil {
+			continue
+		}
+		t := &s.byTable[r.table]
+		if len(t.doomed) == 0 {
+			s.touched = append(s.touched, r.table)
+		}
+		t.doomed = append(t.doomed, r.row)
+		w.release(e, r)
+	}
+}
+
+// plan shortens the marked tables, and lists the tasks that close their gaps.
+func (s *sweep) plan() {
+	for _, id := range s.touched {
+		t := s.world.tables[id]
+		s.byTable[id].plan(t)
+		s.tasks = append(s.tasks, sweepTask{table: t})
+		for _, c := range t.data {
+			s.tasks = append(s.tasks, sweepTask{t, c})
+		}
+	}
+	s.touched = s.touched[:0]
+}
+
+func (s *tableSweep) plan(t *table) {
+	s.oldLen = t.len
+	t.len -= uint32(len(s.doomed))
+
+	// A doomed row past the new end leaves no gap, and must not fill one.
+	s.moves = withCapacity(s.moves[:0], cap(s.doomed))
+	for _, row := range s.doomed {
+		if row >= t.len {
+			t.entities[row] = Entity{}
+		} else {
+			s.moves = append(s.moves, rowMove{to: row})
+		}
+	}
+	survivor := t.len
+	for i := range s.moves {
+		for t.entities[survivor] == (Entity{}) {
+			survivor++
+		}
+		s.moves[i].from = survivor
+		survivor++
+	}
+	s.doomed = s.doomed[:0]
+}
+
+// compact does a range of the tasks. Different ranges may run at once.
+func (s *sweep) compact(_ *worker, start, end int) {
+	for _, task := range s.tasks[start:end] {
+		t := task.table
+		plan := &s.byTable[t.id]
+		if task.column != nil {
+			task.column.compact(t.id, plan.moves, plan.oldLen, t.len)
+			continue
+		}
+		entities, records := t.entities, s.world.records
+		for _, m := range plan.moves {
+			e := entities[m.from]
+			entities[m.to] = e
+			records[e.index].row = m.to
+		}
+	}
+}
