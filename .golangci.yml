@@ -44,6 +44,7 @@ linters:
           list-mode: lax
           files: ["**/profiling/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/hardware]
         assets:
           list-mode: lax
           files: ["**/assets/*.go", "!$test"]
@@ -56,7 +57,7 @@ linters:
           list-mode: lax
           files: ["**/internal/spatial/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/internal/rules]
+          allow: [metalrain/internal/battle, metalrain/internal/rules]
         battle:
           list-mode: lax
           files: ["**/internal/battle/*.go", "!$test"]

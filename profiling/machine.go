@@ -23,10 +23,23 @@ type Machine struct {
 	GPU           string  `json:"gpu,omitzero"`
 	OnBattery     *bool   `json:"onBattery,omitzero"`
 	OS            string  `json:"os"`
-	OSVersion     string  `json:"osVersion,omitzero"`
+	Kernel        string  `json:"kernel,omitzero"`
 	Arch          string  `json:"arch"`
 }
 
+// catchUp takes over what is learnt late or changes, and reports whether there was any.
+// A run that was on battery at any time stays marked so.
+func (m *Machine) catchUp(now Machine) (changed bool) {
+	if now.GPU != "" && now.GPU != m.GPU {
+		m.GPU, changed = now.GPU, true
+	}
+	if now.OnBattery != nil && (m.OnBattery == nil || *now.OnBattery && !*m.OnBattery) {
+		m.OnBattery, changed = now.OnBattery, true
+	}
+	return changed
+}
+
+// describeMachine runs no other program, so nothing can hang it.
 func describeMachine() Machine {
 	hostName, _ := os.Hostname()
 	machine := Machine{
@@ -43,9 +56,7 @@ func describeMachine() Machine {
 	if memory, err := mem.VirtualMemory(); err == nil {
 		machine.RAMMB = int(memory.Total / mebibyte)
 	}
-	if platform, _, version, err := system.PlatformInformation(); err == nil {
-		machine.OSVersion = strings.TrimSpace(platform + " " + version)
-	}
+	machine.Kernel, _ = system.KernelVersion()
 	if runtime.GOOS == "linux" {
 		machine.CPUQuota = cpuQuota(os.DirFS("/"))
 	}

@@ -179,15 +179,12 @@ func (r *Recorder) Finish(result Result, work Work) error {
 	}
 	r.Pause(true)
 	r.finished = true
-	close(r.quit)
-	<-r.done
-	r.fail(r.folder.close())
+	r.stopWriter()
 
 	// A log with rows missing must not pass for a whole one.
 	if r.Err() == nil {
 		r.endSegment(work)
 		r.run.Result, r.run.Cost = &result, &r.runCost
-		r.run.Machine.GPU = r.sensors.machine().GPU // its name can arrive late
 		r.fail(r.folder.saveRun(&r.run))
 	}
 	if r.ownsSensors {

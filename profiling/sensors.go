@@ -10,6 +10,8 @@ import (
 
 	"github.com/shirou/gopsutil/v4/cpu"
 	"github.com/shirou/gopsutil/v4/process"
+
+	"metalrain/internal/hardware"
 )
 
 // sampleInterval is as fast as is useful: Linux counts CPU time in steps of 10 ms, which is 4% of it.
@@ -30,10 +32,11 @@ type sensors interface {
 // host is the sensors of the machine that the program runs on.
 type host struct {
 	describe func() Machine
+	hardware *hardware.Watcher
 }
 
 func openHost() *host {
-	return &host{describe: sync.OnceValue(describeMachine)}
+	return &host{describe: sync.OnceValue(describeMachine), hardware: hardware.Watch()}
 }
 
 func (*host) now() time.Duration { return Now() }
@@ -61,13 +64,19 @@ func coreTimes(times []cpu.TimesStat, system string) map[int]coreTime {
 	return cores
 }
 
-func (*host) addLevels(reading *Reading) {
+func (h *host) addLevels(reading *Reading) {
+	gpu := h.hardware.GPU()
+	reading.GPU, reading.VRAM = Gauge(gpu.Busy), Gauge(gpu.Memory)
 	self := process.Process{Pid: int32(os.Getpid())}
 	if memory, err := self.MemoryInfo(); err == nil && memory.RSS > 0 {
 		reading.RSS = known(float64(memory.RSS) / mebibyte)
 	}
 }
 
-func (h *host) machine() Machine { return h.describe() }
+func (h *host) machine() Machine {
+	machine := h.describe()
+	machine.GPU, machine.OnBattery = h.hardware.GPU().Name, h.hardware.OnBattery()
+	return machine
+}
 
-func (*host) close() {}
+func (h *host) close() { h.hardware.Close() }

@@ -12,9 +12,13 @@ const (
 	bufferedFrames = 1 << 14
 	// diskPatience is how long a full buffer may hold the game up before the log is given up.
 	diskPatience = 2 * time.Second
+	// finishPatience is how long the last rows may take.
+	finishPatience = 10 * time.Second
 	// writeSize is how much text is gathered for one write.
 	writeSize = 64 << 10
 )
+
+var errSlowDisk = errors.New("the disk is not keeping up")
 
 // writer is a Recorder's goroutine.
 type writer struct {
@@ -44,6 +48,7 @@ func (w *writer) run() {
 		w.writeFrames()
 		w.writeRun()
 	}
+	r.fail(r.folder.close())
 }
 
 func (w *writer) untilSample() time.Duration {
@@ -95,8 +100,9 @@ func (w *writer) writeFrames() {
 // writeRun keeps run.json up to date, so that even a killed run says when it switched.
 func (w *writer) writeRun() {
 	r := w.recorder
+	machine := r.sensors.machine()
 	r.mu.Lock()
-	if !r.runChanged {
+	if learnt := r.run.Machine.catchUp(machine); !learnt && !r.runChanged {
 		r.mu.Unlock()
 		return
 	}
@@ -125,9 +131,19 @@ func (r *Recorder) awaitWriter() {
 		case <-r.done:
 			return
 		case <-timeout:
-			r.fail(errors.New("the disk is not keeping up"))
+			r.fail(errSlowDisk)
 			return
 		}
+	}
+}
+
+// stopWriter waits for the last rows, but a disk that hangs must not keep the program from ending.
+func (r *Recorder) stopWriter() {
+	close(r.quit)
+	select {
+	case <-r.done:
+	case <-time.After(finishPatience):
+		r.fail(errSlowDisk)
 	}
 }
 

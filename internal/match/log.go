@@ -103,7 +103,7 @@ func (l *Log) Tick(took time.Duration) {
 	l.addTimings(l.match.Timings())
 	if l.headless {
 		now := profiling.Now()
-		l.Frame(now-l.frameStart, true)
+		l.endFrame(now-l.frameStart, true)
 		l.frameStart = now
 	}
 }
@@ -124,10 +124,13 @@ func (l *Log) addTimings(timings []battle.Timing) {
 
 // Frame records a window's frame, with the ticks since the last one. took is the time from one Draw to the next.
 func (l *Log) Frame(took time.Duration, focused bool) {
-	if l == nil {
-		return
+	if l != nil && !l.headless {
+		l.Switched()
+		l.endFrame(took, focused)
 	}
-	l.Switched()
+}
+
+func (l *Log) endFrame(took time.Duration, focused bool) {
 	l.recorder.Frame(profiling.Frame{
 		Took: took, Sim: l.frame.took, Ticks: l.frame.ticks, Focused: focused, Standing: l.standing(),
 	})

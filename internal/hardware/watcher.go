@@ -1,0 +1,153 @@
+// Package hardware watches what Go's libraries can't see without cgo: the GPUs and the power supply.
+//
+// Drivers and their tools can be slow or hang, so each source runs on a goroutine of its own,
+// and callers only ever get what has already arrived.
+package hardware
+
+import (
+	"context"
+	"math"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	// Reading a file or a running tool is cheap; starting a tool or asking about every process is not.
+	cheapInterval  = 250 * time.Millisecond
+	costlyInterval = time.Second
+	powerInterval  = 10 * time.Second
+
+	// staleAfter keeps a source that has hung from repeating its last reading for ever.
+	staleAfter = 2 * costlyInterval
+	// closePatience is time enough to kill a tool, but not to wait for a stuck driver.
+	closePatience = 100 * time.Millisecond
+
+	mebibyte = 1 << 20
+)
+
+// Gauge is a figure that may not be available.
+type Gauge struct {
+	Value float64
+	Known bool
+}
+
+// parseGauge reads an amount and divides it by unit. Anything else, such as "[N/A]", is unknown.
+func parseGauge(text string, unit float64) Gauge {
+	value, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
+		return Gauge{}
+	}
+	return Gauge{value / unit, true}
+}
+
+// GPU is a reading of one graphics processor, over all programs.
+type GPU struct {
+	id     string // tells the machine's GPUs apart
+	Name   string
+	Busy   Gauge // percent
+	Memory Gauge // MiB in use
+}
+
+// Watcher holds the latest readings. Its methods are safe from several goroutines.
+type Watcher struct {
+	cancel context.CancelFunc
+	done   chan struct{}
+
+	mu        sync.Mutex
+	gpus      map[string]*watchedGPU
+	busiest   *watchedGPU
+	onBattery *bool
+}
+
+type watchedGPU struct {
+	GPU
+	at   time.Time
+	work float64 // percent × seconds so far
+}
+
+// source reports to a watcher until the context ends, or it has nothing to report.
+type source func(context.Context, *Watcher)
+
+// Watch returns at once. Close the watcher to stop it.
+func Watch() *Watcher { return watch(systemSources()...) }
+
+func watch(sources ...source) *Watcher {
+	ctx, cancel := context.WithCancel(context.Background())
+	w := &Watcher{cancel: cancel, done: make(chan struct{}), gpus: map[string]*watchedGPU{}}
+	var running sync.WaitGroup
+	for _, source := range sources {
+		running.Go(func() { source(ctx, w) })
+	}
+	go func() {
+		running.Wait()
+		close(w.done)
+	}()
+	return w
+}
+
+// GPU returns the GPU that has been busiest since the watch began, which on a PC with two is the one that draws.
+// Without a GPU, or before its first reading, nothing in it is known.
+func (w *Watcher) GPU() GPU {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	switch {
+	case w.busiest == nil:
+		return GPU{}
+	case time.Since(w.busiest.at) > staleAfter:
+		return GPU{Name: w.busiest.Name}
+	}
+	return w.busiest.GPU
+}
+
+// OnBattery says whether the machine runs on its battery, or is nil while that is unknown.
+func (w *Watcher) OnBattery() *bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.onBattery
+}
+
+// Close stops the sources and their tools. It doesn't wait for one that hangs.
+func (w *Watcher) Close() {
+	w.cancel()
+	select {
+	case <-w.done:
+	case <-time.After(closePatience):
+	}
+}
+
+func (w *Watcher) report(readings ...GPU) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	now := time.Now()
+	for _, reading := range readings {
+		gpu := w.gpus[reading.id]
+		if gpu == nil {
+			gpu = &watchedGPU{at: now.Add(-cheapInterval)}
+			w.gpus[reading.id] = gpu
+		}
+		gpu.work += reading.Busy.Value * min(now.Sub(gpu.at), staleAfter).Seconds()
+		gpu.GPU, gpu.at = reading, now
+		if w.busiest == nil || gpu.work > w.busiest.work {
+			w.busiest = gpu
+		}
+	}
+}
+
+// every calls do now and after each interval, until the context ends.
+func every(ctx context.Context, interval time.Duration, do func()) {
+	for do(); sleep(ctx, interval); {
+		do()
+	}
+}
+
+// sleep returns false if the context ends first.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
