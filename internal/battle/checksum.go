@@ -12,14 +12,17 @@ type Checksum uint64
 func (c Checksum) String() string { return fmt.Sprintf("%016x", uint64(c)) }
 
 // Sum returns the checksum of a build's battle. Its terms are added, so their order doesn't matter.
-func Sum(build Build) Checksum {
-	sum := rules.Hash(int64(rules.TickTerm), int64(build.Score().Tick))
+func Sum(r *rules.Rules, build Build) Checksum {
+	now, substeps := build.Score().Tick, r.Substeps()
+	sum := rules.Hash(int64(rules.TickTerm), int64(now))
 	for t := range build.Tanks() {
 		sum += rules.Hash(int64(rules.TankTerm), int64(t.ID), int64(t.Position.X), int64(t.Position.Y),
 			int64(t.Health), int64(t.Target), int64(t.Radar), int64(t.Reload))
 	}
 	for b := range build.Bullets() {
-		sum += rules.Hash(int64(rules.BulletTerm), int64(b.Shooter), b.Position.X, b.Position.Y, int64(b.Life))
+		age := b.Course.Age(now)
+		at := b.Course.Fine(int64(age) * substeps)
+		sum += rules.Hash(int64(rules.BulletTerm), int64(b.Shooter), at.X, at.Y, int64(b.Course.Life-age))
 	}
 	return Checksum(sum)
 }

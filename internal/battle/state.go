@@ -27,13 +27,10 @@ type Tank struct {
 
 // Bullet is a bullet in flight.
 type Bullet struct {
-	Shooter  rules.ID
-	Army     rules.Army
-	Kind     rules.KindID // the shooter's, which gives the damage
-	Position rules.Vector // with 16 more bits
-	Velocity rules.Vector // per substep, with 16 more bits
-	Life     rules.Tick
-	Age      rules.Tick // ticks flown; only the window uses it
+	Shooter rules.ID
+	Army    rules.Army
+	Kind    rules.KindID // the shooter's, which gives the damage
+	Course  rules.Course
 }
 
 // Capture copies a build's battle. Equal battles give equal States, whichever build played them.
@@ -49,13 +46,7 @@ func Capture(build Build) *State {
 	return state
 }
 
+// compareBullets is a total order, since a tank fires at most once in a tick.
 func compareBullets(a, b Bullet) int {
-	if a.Shooter != b.Shooter {
-		return cmp.Compare(a.Shooter, b.Shooter)
-	}
-	return cmp.Or(
-		cmp.Compare(a.Life, b.Life),
-		cmp.Compare(a.Position.X, b.Position.X), cmp.Compare(a.Position.Y, b.Position.Y),
-		cmp.Compare(a.Velocity.X, b.Velocity.X), cmp.Compare(a.Velocity.Y, b.Velocity.Y),
-	)
+	return cmp.Or(cmp.Compare(a.Course.Fired, b.Course.Fired), cmp.Compare(a.Shooter, b.Shooter))
 }

@@ -34,6 +34,22 @@ func (v *View) Reset(area rules.Box) {
 	v.Area, v.Tanks, v.Bullets = area, v.Tanks[:0], v.Bullets[:0]
 }
 
+// AddBullet lists a bullet as it stands after tick now, if it is in the area.
+func (v *View) AddBullet(army rules.Army, kind rules.KindID, course *rules.Course, now rules.Tick, substeps int64) {
+	age := course.Age(now)
+	at, area := course.At(int64(age)*substeps), v.Area
+	if at.X < int64(area.Min.X) || at.X > int64(area.Max.X) || at.Y < int64(area.Min.Y) || at.Y > int64(area.Max.Y) {
+		return
+	}
+	v.Bullets = append(v.Bullets, BulletView{
+		Army:     army,
+		Kind:     kind,
+		Position: rules.Point{X: int32(at.X), Y: int32(at.Y)},
+		Stride:   rules.Point{X: int32(course.Velocity.X * substeps >> rules.FineBits), Y: int32(course.Velocity.Y * substeps >> rules.FineBits)},
+		Age:      age,
+	})
+}
+
 // Impact is a bullet's hit on a tank.
 type Impact struct {
 	Victim   rules.ID

@@ -1,0 +1,47 @@
+package rules
+
+// FineBits is how many more bits of position a bullet keeps than a tank.
+const FineBits = 16
+
+// Course is a bullet's whole flight. Its place at any tick follows from it, so nothing has to move it.
+type Course struct {
+	From     Point
+	Velocity Vector // per substep, with FineBits more bits
+	Fired    Tick   // its first tick of flight
+	Life     Tick   // how many ticks it flies if it hits nothing
+}
+
+// Substeps returns how many steps a bullet takes in a tick: enough that none leaps over a tank.
+func (r *Rules) Substeps() int64 { return (r.Stride + r.TankRadius - 1) / r.TankRadius }
+
+// Aim returns the course of a bullet fired in tick now.
+func (r *Rules) Aim(from, target Point, now Tick) Course {
+	way := from.To(target)
+	length := way.Length()
+	divisor := length * r.Substeps()
+	return Course{
+		From:     from,
+		Velocity: Vector{(way.X * r.Stride << FineBits) / divisor, (way.Y * r.Stride << FineBits) / divisor},
+		Fired:    now,
+		Life:     max(r.BulletTicks, Tick(length/r.Stride+1)),
+	}
+}
+
+// Age returns how many ticks the bullet has flown after tick now.
+func (c *Course) Age(now Tick) Tick { return now - c.Fired + 1 }
+
+// Fine returns the bullet's position after so many substeps, with FineBits more bits.
+func (c *Course) Fine(substeps int64) Vector {
+	return Vector{int64(c.From.X)<<FineBits + c.Velocity.X*substeps, int64(c.From.Y)<<FineBits + c.Velocity.Y*substeps}
+}
+
+// At returns the bullet's position after so many substeps. A bullet can fly farther than a Point reaches.
+func (c *Course) At(substeps int64) Vector {
+	fine := c.Fine(substeps)
+	return Vector{fine.X >> FineBits, fine.Y >> FineBits}
+}
+
+// Touches reports whether a bullet at this position hits the tank with this centre.
+func (r *Rules) Touches(bullet Vector, centre Point) bool {
+	return Vector{int64(centre.X) - bullet.X, int64(centre.Y) - bullet.Y}.Square() < r.TankRadius*r.TankRadius
+}

@@ -1,0 +1,110 @@
+package spatial
+
+import (
+	"math"
+	"slices"
+)
+
+// bearing is a direction, counterclockwise from east, with 2³² to the turn so that it wraps by itself.
+// It is measured along a diamond, not a circle, which keeps the order and needs no arctangent.
+type bearing uint32
+
+// bearingMargin is several times what float32 rounding can do to a bearing.
+const bearingMargin = 2048
+
+func bearingOf(x, y float32) bearing {
+	rise := bearing(int32(y / (abs(x) + abs(y)) * (1 << 30)))
+	west := bearing(int32(math.Float32bits(x)) >> 31)
+	return (rise ^ west) - west + west<<31 // half a turn minus rise in the west, without a branch
+}
+
+func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
+
+// The horizon has 2^detail sectors.
+const (
+	coarsest = 9
+	finest   = 18
+)
+
+// horizon records in which directions a tank's friends block its fire: a bit per sector, set while it is open.
+// A sector closes only when one friend's shadow covers all of it.
+type horizon struct {
+	open   []uint64
+	detail int
+	// depth is the squared distance of the farthest friend that has cast a shadow. Nearer enemies may be in front of it.
+	depth float32
+}
+
+func (h *horizon) reset(detail int) {
+	words := 1 << detail / 64
+	h.open, h.detail, h.depth = slices.Grow(h.open[:0], words)[:words], detail, 0
+	for i := range h.open {
+		h.open[i] = math.MaxUint64
+	}
+}
+
+// sector counts on past a full turn, so that an arc's last sector never comes before its first.
+func (h *horizon) sector(at int64) int64 { return at >> ((32 - h.detail) & 63) }
+
+func (h *horizon) word(number int64) *uint64 { return &h.open[number&int64(len(h.open)-1)] }
+
+// shade closes what lies behind a friend at this squared distance, between two bearings less than half a turn apart.
+func (h *horizon) shade(from, to bearing, square float32) {
+	if square > h.depth {
+		h.depth = square
+	}
+	h.close(int64(from), int64(from)+int64(int32(to-from)))
+}
+
+// close closes the sectors that lie wholly inside an arc.
+func (h *horizon) close(from, to int64) {
+	first, last := h.sector(from+bearingMargin)+1, h.sector(to-bearingMargin)-1
+	if first > last {
+		return
+	}
+	mask := uint64(math.MaxUint64) << (first & 63)
+	for w := first >> 6; w < last>>6; w++ {
+		*h.word(w) &^= mask
+		mask = math.MaxUint64
+	}
+	*h.word(last >> 6) &^= mask & (math.MaxUint64 >> (63 - last&63))
+}
+
+// closeAllBut closes every direction outside an arc.
+func (h *horizon) closeAllBut(from, to bearing) {
+	start, end := widen(from, to)
+	h.close(end, start+1<<32)
+}
+
+// widen returns an arc with room for rounding at both ends.
+func widen(from, to bearing) (start, end int64) {
+	start = int64(from) - bearingMargin
+	return start, start + int64(to-from+2*bearingMargin)
+}
+
+// hides reports whether all that lies within an arc, and no nearer than this squared distance, is blocked.
+func (h *horizon) hides(from, to bearing, square float32) bool {
+	if square <= h.depth {
+		return false
+	}
+	start, end := widen(from, to)
+	first, last := h.sector(start), h.sector(end)
+	mask := uint64(math.MaxUint64) << (first & 63)
+	for w := first >> 6; w < last>>6; w++ {
+		if *h.word(w)&mask != 0 {
+			return false
+		}
+		mask = math.MaxUint64
+	}
+	return *h.word(last >> 6)&mask&(math.MaxUint64>>(63-last&63)) == 0
+}
+
+// hidesPoint is hides for one bearing. A closed sector lies inside a shadow by more than the rounding.
+func (h *horizon) hidesPoint(at bearing, square float32) bool {
+	sector := h.sector(int64(at))
+	return *h.word(sector >> 6)>>(sector&63)&1 == 0 && square > h.depth
+}
+
+func (h *horizon) closed() bool {
+	return !slices.ContainsFunc(h.open, func(word uint64) bool { return word != 0 })
+}

@@ -1,0 +1,88 @@
+package spatial
+
+import (
+	"math"
+
+	"metalrain/internal/rules"
+)
+
+// Strike is how a bullet's flight will end. It holds until its victim dies, as long as no tank moves or arrives.
+type Strike struct {
+	Victim Slot       // NoSlot if it hits nothing
+	After  rules.Tick // how many ticks after the one in which it was fired
+}
+
+// Untraced is the Strike of a bullet that is yet to be traced.
+var Untraced = Strike{Victim: -2}
+
+// Stale reports whether a bullet must be traced again.
+func (x *Index) Stale(s Strike) bool { return s.Victim != NoSlot && !x.Alive(s.Victim) }
+
+// bulletSlack covers the rounding of a bullet's position to whole thousandths, at both ends of a beam.
+const bulletSlack = 4
+
+// Trace finds the first tank of the enemy army that a bullet hits from tick now on.
+// hint, if it is a tank, is an enemy that stands or stood near the hit.
+func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hint Slot) Strike {
+	t := tracer{
+		index: x, course: course, victim: NoSlot,
+		first: int64(now-course.Fired)*x.substeps + 1,
+		last:  int64(course.Life) * x.substeps,
+	}
+	start, radius := course.At(t.first), x.rules.TankRadius+bulletSlack
+	// A straight flight that has left the field never comes back.
+	if max(start.X, -start.X, start.Y, -start.Y) <= rules.FieldLimit+radius {
+		b := newBeam(rules.Point{X: int32(start.X), Y: int32(start.Y)}, course.At(t.last), course.Velocity, radius)
+		visit := func(leaf int32, tanks lanes) bool {
+			for ; tanks != 0; tanks = tanks.rest() {
+				t.try(slotAt(leaf, tanks.first()))
+			}
+			b.cover(course.At(t.last), radius)
+			return true
+		}
+		if hint >= 0 {
+			x.climb(hint, &b, visit)
+		} else {
+			x.descend(root, 1<<enemy.Enemy(), &b, visit)
+		}
+	}
+	return Strike{t.victim, rules.Tick((t.last - 1) / x.substeps)}
+}
+
+// tracer narrows down the substep in which a flight ends.
+type tracer struct {
+	index       *Index
+	course      *rules.Course
+	first, last int64
+	victim      Slot
+}
+
+// try makes a tank the victim if the bullet touches it before any other so far.
+func (t *tracer) try(tank Slot) {
+	x, centre := t.index, t.index.Position(tank)
+	from, to := t.passing(centre)
+	for substep := max(from, t.first); substep <= min(to, t.last); substep++ {
+		if !x.rules.Touches(t.course.At(substep), centre) {
+			continue
+		}
+		if substep < t.last || t.victim == NoSlot || x.ids[tank] < x.ids[t.victim] {
+			t.victim, t.last = tank, substep
+		}
+		return
+	}
+}
+
+// passing returns a range of substeps outside which the bullet can't touch a tank.
+func (t *tracer) passing(centre rules.Point) (from, to int64) {
+	way := t.course.From.To(centre)
+	wayX, wayY := float64(way.X), float64(way.Y)
+	stepX, stepY := float64(t.course.Velocity.X)/(1<<rules.FineBits), float64(t.course.Velocity.Y)/(1<<rules.FineBits)
+	stepSquare, radius := stepX*stepX+stepY*stepY, float64(t.index.rules.TankRadius+bulletSlack)
+	across, along := wayX*stepY-wayY*stepX, wayX*stepX+wayY*stepY
+	chord := radius*radius*stepSquare - across*across
+	if chord < 0 {
+		return 1, 0
+	}
+	chord = math.Sqrt(chord)
+	return int64((along - chord) / stepSquare), int64((along+chord)/stepSquare) + 1
+}

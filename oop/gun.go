@@ -1,0 +1,27 @@
+package oop
+
+import (
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+type gun struct {
+	reload rules.Reload
+	strike spatial.Strike // how a shot at the target ends; every shot at it flies the same way
+}
+
+// update fires at the owner's target once the gun is loaded.
+func (g *gun) update(f *battlefield, owner *tank, now rules.Tick) {
+	if !g.reload.Ready(now, owner.kind.Stats()) {
+		return
+	}
+	course := f.rules.Aim(owner.position, owner.target.position, now)
+	if f.index.Stale(g.strike) {
+		g.strike = f.index.Trace(&course, owner.army.enemy.side, now, owner.target.slot)
+	}
+	f.launch(bullet{
+		due: now + g.strike.After, shooter: owner.id, army: owner.army.side, kind: owner.kind.ID(),
+		course: course, strike: g.strike,
+	})
+	f.score.Shots++
+}

@@ -1,0 +1,73 @@
+// Package systems plays the battle as components and systems of package ecs.
+// The ecs and parallel builds are this code with one worker and with many.
+package systems
+
+import (
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+type build struct {
+	storage
+	scheduler *ecs.Scheduler
+	rules     *rules.Rules
+	index     *spatial.Index
+	score     battle.Score
+	clock     clock
+	audience  audience
+	timings   []battle.Timing
+}
+
+// New returns the world and schedule for a battle as it stands.
+func New(setup *battle.Setup, state *battle.State, radar battle.Radar, workers int, now battle.Clock) battle.Build {
+	world := ecs.NewWorld()
+	b := &build{storage: newStorage(world), rules: &setup.Rules, index: spatial.New(&setup.Rules, state), score: state.Score}
+	ecs.SetResource(world, b.rules)
+	ecs.SetResource(world, b.index)
+	ecs.SetResource(world, &radar)
+	ecs.SetResource(world, &b.score)
+	ecs.SetResource(world, &b.clock)
+	ecs.SetResource(world, &b.audience)
+	ecs.SetResource(world, b.populate(state))
+
+	b.scheduler = ecs.NewScheduler(world, ecs.Options{Workers: workers, Clock: now})
+	schedule(b.scheduler)
+	return b
+}
+
+// schedule lists a tick. What the systems read and write decides which of them run side by side.
+func schedule(s *ecs.Scheduler) {
+	s.Add("radar", radar)
+	s.Add("fire", fire)
+	s.Sync("launch") // bullets fly in the tick in which they are fired
+	s.Add("flight", flight)
+	s.Add("damage", damage)
+	s.Add("bury", bury)
+	s.Add("notify", notify)
+	s.Add("wake", wake)
+	s.Add("outcome", outcome)
+	s.Sync("despawn")
+}
+
+// Step computes the next tick.
+func (b *build) Step(impacts *battle.Impacts) {
+	b.clock.now, b.audience.impacts = b.score.Tick+1, impacts
+	b.scheduler.Run()
+}
+
+// Score returns the battle's totals.
+func (b *build) Score() battle.Score { return b.score }
+
+// Timings says where the last tick's time went.
+func (b *build) Timings() []battle.Timing {
+	b.timings = b.timings[:0]
+	for _, timing := range b.scheduler.Timings() {
+		b.timings = append(b.timings, battle.Timing{Name: timing.Name, Took: timing.Took})
+	}
+	return b.timings
+}
+
+// Close stops the workers.
+func (b *build) Close() { b.scheduler.Close() }

@@ -1,0 +1,61 @@
+package systems
+
+import (
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+// A tank is an entity with rules.ID, rules.KindID, rules.Point, rules.Health, rules.Radar, spatial.Slot,
+// target, gun, radarAlarm and gunAlarm. Its rules.Army is shared, so each army is a table.
+//
+// A bullet is an entity with rules.Course, shell and flightAlarm.
+
+// target is the enemy that a tank has chosen, or spatial.NoSlot.
+type target struct{ slot spatial.Slot }
+
+type gun struct {
+	reload rules.Reload
+	strike spatial.Strike // how a shot at the target ends; every shot at it flies the same way
+}
+
+type shell struct {
+	shooter rules.ID
+	army    rules.Army
+	kind    rules.KindID
+	strike  spatial.Strike
+}
+
+// Each alarm says when one system next has work for the entity.
+type (
+	radarAlarm  uint8
+	gunAlarm    uint8
+	flightAlarm uint8
+)
+
+// The world's resources are these, rules.Rules, spatial.Index, battle.Radar and battle.Score.
+type (
+	// clock holds the tick that is being computed.
+	clock struct{ now rules.Tick }
+	// roster gives the entity in each slot of the index.
+	roster struct{ entities []ecs.Entity }
+	// audience is where hits are noted while somebody is watching.
+	audience struct{ impacts *battle.Impacts }
+)
+
+// The events that systems hand on within a tick.
+type (
+	// landing is the end of a bullet's flight. The victim is spatial.NoSlot if it hit nothing.
+	landing struct {
+		victim spatial.Slot
+		damage int32
+	}
+	death struct {
+		tank ecs.Entity
+		slot spatial.Slot
+		army rules.Army
+	}
+	// alert names a tank whose target or blocker has died.
+	alert struct{ tank ecs.Entity }
+)

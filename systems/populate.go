@@ -1,0 +1,54 @@
+package systems
+
+import (
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+// bulletsPerTank is the room reserved for bullets, because growing a large table stalls a tick.
+// Room that is never used is never paged in.
+const bulletsPerTank = 2
+
+// populate spawns a State's tanks and bullets.
+func (b *build) populate(state *battle.State) *roster {
+	b.bulletArchetype().Reserve(len(state.Bullets) + bulletsPerTank*len(state.Tanks))
+	roster := &roster{make([]ecs.Entity, b.index.Slots())}
+	for _, army := range rules.Armies {
+		c, row := b.tankArchetype(army).SpawnBatch(state.Score.Tanks[army]), 0
+		for i := range state.Tanks {
+			if tank := &state.Tanks[i]; tank.Army == army {
+				b.placeTank(c, row, tank)
+				roster.entities[b.index.Slot(tank.ID)] = c.Entities()[row]
+				row++
+			}
+		}
+	}
+
+	c := b.bulletArchetype().SpawnBatch(len(state.Bullets))
+	for row, bullet := range state.Bullets {
+		b.course.In(c)[row] = bullet.Course
+		b.shell.In(c)[row] = shell{bullet.Shooter, bullet.Army, bullet.Kind, spatial.Untraced}
+		b.flightAlarm.In(c)[row] = alarmAt[flightAlarm](b.score.Tick + 1)
+	}
+	return roster
+}
+
+func (b *build) placeTank(c ecs.Chunk, row int, tank *battle.Tank) {
+	now, slot, aim := b.score.Tick, b.index.Slot(tank.ID), b.index.Slot(tank.Target)
+	b.id.In(c)[row] = tank.ID
+	b.kind.In(c)[row] = tank.Kind
+	b.position.In(c)[row] = tank.Position
+	b.health.In(c)[row] = rules.Health(tank.Health)
+	b.slot.In(c)[row] = slot
+	b.radar.In(c)[row] = rules.Radar{Due: now + tank.Radar}
+	b.target.In(c)[row] = target{aim}
+	b.gun.In(c)[row] = gun{rules.Reload{Due: now + tank.Reload}, spatial.Untraced}
+	if aim == spatial.NoSlot {
+		b.radarAlarm.In(c)[row] = alarmAt[radarAlarm](now + max(1, tank.Radar))
+	} else {
+		b.gunAlarm.In(c)[row] = alarmAt[gunAlarm](now + max(1, tank.Reload))
+		b.index.Hunt(slot, aim)
+	}
+}

@@ -1,0 +1,44 @@
+package systems
+
+import (
+	"iter"
+
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+)
+
+// Tanks yields the living tanks.
+func (b *build) Tanks() iter.Seq[battle.Tank] { return rows(b.tanks, b.tankState) }
+
+// Bullets yields the bullets in flight.
+func (b *build) Bullets() iter.Seq[battle.Bullet] { return rows(b.bullets, b.bulletState) }
+
+func rows[T any](query *ecs.Query, read func(c ecs.Chunk, row int) T) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for c := range query.Chunks() {
+			for row := range c.Len() {
+				if !yield(read(c, row)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *build) tankState(c ecs.Chunk, row int) battle.Tank {
+	now, kind := b.score.Tick, b.kind.In(c)[row]
+	tank := battle.Tank{
+		ID: b.id.In(c)[row], Army: b.army.Of(c), Kind: kind, Position: b.position.In(c)[row], Health: int32(b.health.In(c)[row]),
+		Radar: b.radar.In(c)[row].Countdown(now, &b.rules.Kinds[kind]), Reload: b.gun.In(c)[row].reload.Countdown(now),
+	}
+	// A target that died in this tick stays in the column until the radar system next runs.
+	if aim := b.target.In(c)[row].slot; b.index.Alive(aim) {
+		tank.Target = b.index.ID(aim)
+	}
+	return tank
+}
+
+func (b *build) bulletState(c ecs.Chunk, row int) battle.Bullet {
+	shell := b.shell.In(c)[row]
+	return battle.Bullet{Shooter: shell.shooter, Army: shell.army, Kind: shell.kind, Course: b.course.In(c)[row]}
+}

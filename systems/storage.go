@@ -1,0 +1,63 @@
+package systems
+
+import (
+	"metalrain/ecs"
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+// storage reaches the components from outside the systems, between ticks.
+type storage struct {
+	world *ecs.World
+
+	army       ecs.Shared[rules.Army]
+	id         ecs.Component[rules.ID]
+	kind       ecs.Component[rules.KindID]
+	position   ecs.Component[rules.Point]
+	health     ecs.Component[rules.Health]
+	slot       ecs.Component[spatial.Slot]
+	radar      ecs.Component[rules.Radar]
+	target     ecs.Component[target]
+	gun        ecs.Component[gun]
+	radarAlarm ecs.Component[radarAlarm]
+	gunAlarm   ecs.Component[gunAlarm]
+	tanks      *ecs.Query
+
+	course      ecs.Component[rules.Course]
+	shell       ecs.Component[shell]
+	flightAlarm ecs.Component[flightAlarm]
+	bullets     *ecs.Query
+}
+
+func newStorage(w *ecs.World) storage {
+	return storage{
+		world: w,
+
+		army:       ecs.UseShared[rules.Army](w),
+		id:         ecs.Use[rules.ID](w),
+		kind:       ecs.Use[rules.KindID](w),
+		position:   ecs.Use[rules.Point](w),
+		health:     ecs.Use[rules.Health](w),
+		slot:       ecs.Use[spatial.Slot](w),
+		radar:      ecs.Use[rules.Radar](w),
+		target:     ecs.Use[target](w),
+		gun:        ecs.Use[gun](w),
+		radarAlarm: ecs.Use[radarAlarm](w),
+		gunAlarm:   ecs.Use[gunAlarm](w),
+		tanks:      w.Query(ecs.With[gun](w)),
+
+		course:      ecs.Use[rules.Course](w),
+		shell:       ecs.Use[shell](w),
+		flightAlarm: ecs.Use[flightAlarm](w),
+		bullets:     w.Query(ecs.With[shell](w)),
+	}
+}
+
+func (s *storage) tankArchetype(army rules.Army) *ecs.Archetype {
+	return s.world.Archetype(s.army.Is(army), s.id, s.kind, s.position, s.health, s.slot,
+		s.radar, s.target, s.gun, s.radarAlarm, s.gunAlarm)
+}
+
+func (s *storage) bulletArchetype() *ecs.Archetype {
+	return s.world.Archetype(s.course, s.shell, s.flightAlarm)
+}

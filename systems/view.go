@@ -1,0 +1,35 @@
+package systems
+
+import (
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+)
+
+// Fill adds what lies in the view's area to the view.
+func (b *build) Fill(view *battle.View) {
+	for c := range b.tanks.Chunks() {
+		for row, position := range b.position.In(c) {
+			if view.Area.Contains(position) {
+				view.Tanks = append(view.Tanks, b.tankView(c, row))
+			}
+		}
+	}
+	substeps := b.rules.Substeps()
+	for c := range b.bullets.Chunks() {
+		courses, shells := b.course.In(c), b.shell.In(c)
+		for row := range courses {
+			view.AddBullet(shells[row].army, shells[row].kind, &courses[row], b.score.Tick, substeps)
+		}
+	}
+}
+
+func (b *build) tankView(c ecs.Chunk, row int) battle.TankView {
+	view := battle.TankView{
+		ID: b.id.In(c)[row], Army: b.army.Of(c), Kind: b.kind.In(c)[row],
+		Position: b.position.In(c)[row], Health: int32(b.health.In(c)[row]),
+	}
+	if aim := b.target.In(c)[row].slot; b.index.Alive(aim) {
+		view.Aiming, view.Target = true, b.index.Position(aim)
+	}
+	return view
+}
