@@ -1,0 +1,83 @@
+package main
+
+import "math"
+
+// mask is a white sprite of radius 1, which the game tints.
+func mask(opacity func(point) float64) *canvas {
+	return newCanvas(1, 1).coat(func(p point) (rgb, float64) { return white, opacity(p) })
+}
+
+func disc() *canvas { return mask(func(p point) float64 { return coverage(p.length() - 1) }) }
+
+func glow() *canvas {
+	return mask(func(p point) float64 { return math.Exp(-4*p.length()*p.length()) * ramp(1, 0.6, p.length()) })
+}
+
+// ring is a shock wave, sharp in front and trailing inward.
+func ring() *canvas {
+	return mask(func(p point) float64 { return math.Pow(ramp(0.55, 0.96, p.length()), 5) * ramp(1, 0.96, p.length()) })
+}
+
+// flare is a star with four rays.
+func flare() *canvas {
+	return mask(func(p point) float64 {
+		rays := math.Exp(-28 * min(math.Abs(p.x), math.Abs(p.y)))
+		return (rays + 1.4*math.Exp(-7*p.length())) * ramp(1, 0, p.length())
+	})
+}
+
+// muzzle is a jet of flame from the centre, with a puff to each side.
+func muzzle() *canvas {
+	jet := outline(0.05, point{0.95, 0.001}, point{0.25, 0.13}, point{0, 0.02})
+	flame := union(jet, stroke(0.015, point{0.04, 0}, point{0.24, 0.32}).paired())
+	return mask(func(p point) float64 { return ramp(0.1, -0.06, flame(p)) * ramp(1, 0.7, p.x) })
+}
+
+// puff is a ragged ball, dense in the middle.
+func puff(p point, frequency float64) float64 {
+	return ramp(0.95, 0.15, p.length()+0.9*(clouds(p, frequency)-0.5)) * ramp(1, 0.8, p.length())
+}
+
+func fire() *canvas {
+	return newCanvas(1, 1).coat(func(p point) (rgb, float64) {
+		heat := puff(p, 3.2) * (0.55 + 0.8*clouds(p, 5))
+		colour := rgb{0.9, 0.16, 0.03}.toward(rgb{1, 0.6, 0.12}, ramp(0.2, 0.7, heat))
+		return colour.toward(rgb{1, 0.95, 0.75}, ramp(0.7, 1.1, heat)), 1.5 * heat
+	})
+}
+
+func smoke() *canvas {
+	return mask(func(p point) float64 { return puff(p, 2.3) * (0.3 + clouds(p, 4)) })
+}
+
+// scorch is the mark of a blast, with streaks that run outward.
+func scorch() *canvas {
+	return mask(func(p point) float64 {
+		streaks := clouds(point{p.x / p.length(), p.y / p.length()}, 4)
+		return ramp(0.45+0.7*streaks, 0.15, p.length()) * ramp(1, 0.85, p.length())
+	})
+}
+
+// tracer is a bullet's white-hot core in a halo, ahead of a trail that thins out.
+func tracer(core shape, colour rgb) *canvas {
+	const trailLength = 3.4
+	girth := max(-core(point{-0.25, 0}), 0.03)
+	return newCanvas(trailLength, 0.6).coat(func(p point) (rgb, float64) {
+		near := clamp(1 + p.x/trailLength)
+		trail := (0.22 + 3.6*girth) * near * near * ramp(0.05+1.4*girth*near, 0, math.Abs(p.y)) * ramp(0, -0.2, p.x)
+		distance := core(p)
+		halo := 0.8*ramp(0.1, -0.02, distance) + (0.12+1.8*girth)*math.Pow(ramp(0.42, -0.05, distance), 2)
+		return colour.toward(white, 0.85*ramp(0.02, -0.07, distance)), trail + halo
+	})
+}
+
+// nebula is the sky behind the stars.
+func nebula() *canvas {
+	return newCanvas(3.2, 2).coat(func(p point) (rgb, float64) {
+		warped := point{p.x + 1.2*clouds(p, 0.7), p.y + 1.2*clouds(point{p.y, p.x}, 0.7)}
+		density := ramp(0.3, 0.85, clouds(warped, 0.75))
+		band := ramp(2.6, 0, math.Abs(p.y+0.45*p.x))
+		hue := rgb{0.30, 0.09, 0.36}.toward(rgb{0.03, 0.24, 0.38}, ramp(-2.4, 2, p.x))
+		return rgb{0.012, 0.016, 0.045}.plus(hue.times(density*(0.3+0.7*band) + 0.1*band)), 1
+	})
+}

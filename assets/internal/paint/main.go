@@ -1,0 +1,51 @@
+// Paint draws the game's sprites into a folder. Run it with `go generate ./assets`.
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: paint FOLDER")
+	}
+	for name, paint := range sprites() {
+		if err := save(filepath.Join(os.Args[1], name+".png"), paint()); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// sprites returns the painter of every sprite, by name.
+func sprites() map[string]func() *canvas {
+	all := map[string]func() *canvas{
+		"disc": disc, "glow": glow, "ring": ring, "flare": flare, "muzzle": muzzle,
+		"fire": fire, "smoke": smoke, "scorch": scorch, "nebula": nebula,
+		"title":       func() *canvas { return lettering("METAL RAIN", silver) },
+		"banner-draw": func() *canvas { return lettering("DRAW", silver) },
+	}
+	for _, l := range liveries() {
+		all["banner-"+l.army] = func() *canvas { return lettering(l.victory, l.banner) }
+		for _, m := range models() {
+			name := l.army + "-" + m.name
+			all[name+"-hull"] = func() *canvas { return l.paint(m.hull) }
+			all[name+"-turret"] = func() *canvas { return l.paint(m.turret) }
+			all[name+"-wreck"] = func() *canvas { return burn(l.paint(m.hull)) }
+			all[name+"-tracer"] = func() *canvas { return tracer(m.bullet, l.tracer) }
+		}
+	}
+	return all
+}
+
+func save(path string, c *canvas) error {
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	if err := encoder.Encode(&file, c.image()); err != nil {
+		return err
+	}
+	return os.WriteFile(path, file.Bytes(), 0o644)
+}

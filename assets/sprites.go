@@ -1,0 +1,10 @@
+package assets
+
+import "embed"
+
+//go:generate go run ./internal/paint sprites
+
+// Sprites holds the game's art as sprites/NAME.png. Each picture faces right and turns about its centre.
+//
+//go:embed sprites/*.png
+var Sprites embed.FS
