@@ -26,7 +26,7 @@ type recording struct {
 	tick int
 }
 
-func withRecording(t *testing.T, busy map[int]float64, test func(*testing.T, *recording)) {
+func withRecording(t *testing.T, busy map[int]float64, test func(*recording)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		pc := newFakePC(busy)
@@ -35,7 +35,7 @@ func withRecording(t *testing.T, busy map[int]float64, test func(*testing.T, *re
 			t.Fatal(err)
 		}
 		defer func() { _ = recorder.Finish(Result{}, Work{}) }()
-		test(t, &recording{Recorder: recorder, t: t, pc: pc})
+		test(&recording{Recorder: recorder, t: t, pc: pc})
 	})
 }
 
@@ -99,7 +99,7 @@ func readRun(t *testing.T, dir string) Run {
 }
 
 func TestARunIsReadableBeforeItIsFinished(t *testing.T) {
-	withRecording(t, map[int]float64{0: 1, 1: 0.5}, func(t *testing.T, r *recording) {
+	withRecording(t, map[int]float64{0: 1, 1: 0.5}, func(r *recording) {
 		r.pc.change(func() { r.pc.levels = Reading{RSS: known(31.25), GPU: known(0)} })
 		r.play(2, 100*ms)
 		r.wait(300 * ms)
@@ -107,18 +107,18 @@ func TestARunIsReadableBeforeItIsFinished(t *testing.T) {
 		r.expectRows("samples.csv",
 			"0.250000,4,ecs,200,7,10.000,100.000000,25.000000,31.2,150.0,0.0,,75.0,100.0,50.0",
 			"0.500000,4,ecs,200,7,,,,31.2,150.0,0.0,,75.0,100.0,50.0") // no frame ended in it
-		if run := readRun(t, r.Dir()); run.Format != 1 || run.Result != nil || run.Cost != nil {
-			t.Errorf("unfinished: %+v", run)
+		if run := readRun(r.t, r.Dir()); run.Format != 1 || run.Result != nil || run.Cost != nil {
+			r.t.Errorf("unfinished: %+v", run)
 		}
 		r.finish()
-		if run := readRun(t, r.Dir()); run.Result.Winner != "red" || run.Cost.Seconds != 0.5 {
-			t.Errorf("finished: %+v, %+v", run.Result, run.Cost)
+		if run := readRun(r.t, r.Dir()); run.Result.Winner != "red" || run.Cost.Seconds != 0.5 {
+			r.t.Errorf("finished: %+v, %+v", run.Result, run.Cost)
 		}
 	})
 }
 
 func TestARunShorterThanASampleHasNone(t *testing.T) {
-	withRecording(t, map[int]float64{0: 1}, func(_ *testing.T, r *recording) {
+	withRecording(t, map[int]float64{0: 1}, func(r *recording) {
 		r.play(1, 20*time.Microsecond)
 		r.Frame(Frame{Took: 20_001 * time.Nanosecond})
 		r.finish()
@@ -128,7 +128,7 @@ func TestARunShorterThanASampleHasNone(t *testing.T) {
 }
 
 func TestAPauseLeavesNoTrace(t *testing.T) {
-	withRecording(t, map[int]float64{0: 1}, func(t *testing.T, r *recording) {
+	withRecording(t, map[int]float64{0: 1}, func(r *recording) {
 		for range 3 { // no stretch is as long as a sample
 			r.play(1, 100*ms)
 			r.Pause(true)
@@ -142,14 +142,14 @@ func TestAPauseLeavesNoTrace(t *testing.T) {
 		r.expectRows("frames.csv", "0.100000,100.000000,50.000000,2,ecs,1",
 			"0.200000,100.000000,50.000000,2,ecs,1", "0.300000,100.000000,50.000000,2,ecs,1")
 		r.expectRows("samples.csv", "0.250000,4,ecs,200,7,10.000,100.000000,25.000000,,100.0,,,100.0,100.0")
-		if cost := readRun(t, r.Dir()).Cost; cost.Seconds != 0.3 {
-			t.Errorf("the run took %v s", cost.Seconds)
+		if cost := readRun(r.t, r.Dir()).Cost; cost.Seconds != 0.3 {
+			r.t.Errorf("the run took %v s", cost.Seconds)
 		}
 	})
 }
 
 func TestCoresKeepTheirColumns(t *testing.T) {
-	withRecording(t, map[int]float64{0: 1, 2: 0.5, 71: 0}, func(t *testing.T, r *recording) {
+	withRecording(t, map[int]float64{0: 1, 2: 0.5, 71: 0}, func(r *recording) {
 		r.wait(sampleInterval)
 		r.pc.change(func() { delete(r.pc.busy, 0) })
 		r.wait(sampleInterval)
@@ -157,27 +157,27 @@ func TestCoresKeepTheirColumns(t *testing.T) {
 		r.expectRows("samples.csv",
 			"0.250000,0,ecs,240,0,,,,,150.0,,,50.0,100.0,,50.0"+gap+"0.0",
 			"0.500000,0,ecs,240,0,,,,,50.0,,,25.0,,,50.0"+gap+"0.0")
-		if header := readLines(t, r.Dir(), "samples.csv")[0]; !strings.HasSuffix(header, ",cpu70_pct,cpu71_pct") {
-			t.Errorf("header: %s", header)
+		if header := readLines(r.t, r.Dir(), "samples.csv")[0]; !strings.HasSuffix(header, ",cpu70_pct,cpu71_pct") {
+			r.t.Errorf("header: %s", header)
 		}
 	})
 }
 
 func TestUnreadableCoresAreEmptyCells(t *testing.T) {
-	withRecording(t, nil, func(_ *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		r.wait(sampleInterval)
 		r.expectRows("samples.csv", "0.250000,0,ecs,240,0,,,,,0.0,,,,,")
 	})
 }
 
 func TestLateNewsOfTheMachineReachesTheLog(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		for _, onBattery := range []bool{false, true, false} {
 			r.pc.change(func() { r.pc.about.GPU, r.pc.about.OnBattery = "card", &onBattery })
 			r.wait(sampleInterval)
 		}
-		if machine := readRun(t, r.Dir()).Machine; machine.GPU != "card" || !*machine.OnBattery {
-			t.Errorf("got %+v", machine)
+		if machine := readRun(r.t, r.Dir()).Machine; machine.GPU != "card" || !*machine.OnBattery {
+			r.t.Errorf("got %+v", machine)
 		}
 	})
 }

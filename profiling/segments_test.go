@@ -7,43 +7,43 @@ import (
 )
 
 func TestSwitchesSplitARun(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		parallel := Engine{"parallel", 4, "indexed"}
 		r.play(1, 100*ms)
 		r.Switch(Engine{"oop", 1, "indexed"}, Work{Ticks: 2})
 		r.Switch(parallel, Work{}) // before oop has done anything
 		r.play(1, 200*ms)
-		if killed := readRun(t, r.Dir()); len(killed.Segments) != 2 {
-			t.Errorf("a run killed now would say %+v", killed.Segments)
+		if killed := readRun(r.t, r.Dir()); len(killed.Segments) != 2 {
+			r.t.Errorf("a run killed now would say %+v", killed.Segments)
 		}
 		runtime.GC()
 		r.finish()
 
 		r.expectRows("frames.csv", "0.100000,100.000000,50.000000,2,ecs,1", "0.300000,200.000000,100.000000,2,parallel,1")
-		run := readRun(t, r.Dir())
+		run := readRun(r.t, r.Dir())
 		first, second := run.Segments[0], run.Segments[1]
 		if run.Mode != "ecs" || first.Work.Ticks != 2 || first.Cost.Seconds != 0.1 {
-			t.Errorf("first: %+v, %+v", first, first.Cost)
+			r.t.Errorf("first: %+v, %+v", first, first.Cost)
 		}
 		if second.Engine != parallel || second.FirstFrame != 1 || second.TimeS != 0.1 || second.Cost.Seconds != 0.2 {
-			t.Errorf("second: %+v, %+v", second, second.Cost)
+			r.t.Errorf("second: %+v, %+v", second, second.Cost)
 		}
 		if second.Cost.GCCycles == 0 || second.Cost.Allocations == 0 || run.Cost.GCCycles != first.Cost.GCCycles+second.Cost.GCCycles {
-			t.Errorf("costs: %+v and %+v in %+v", first.Cost, second.Cost, run.Cost)
+			r.t.Errorf("costs: %+v and %+v in %+v", first.Cost, second.Cost, run.Cost)
 		}
 	})
 }
 
 func TestDraggingTheWindowIsOneResize(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		for _, width := range []int{800, 810, 820, 830, 830, 830, 1920} {
 			r.play(1, 250*ms)
 			r.Resize(Size{width, 600})
 		}
 		r.finish()
 		want := []Resize{{0.5, Size{830, 600}}, {1.75, Size{1920, 600}}}
-		if run := readRun(t, r.Dir()); !slices.Equal(run.Resizes, want) || run.Window.Width != 800 {
-			t.Errorf("got %v from %v, want %v", run.Resizes, run.Window, want)
+		if run := readRun(r.t, r.Dir()); !slices.Equal(run.Resizes, want) || run.Window.Width != 800 {
+			r.t.Errorf("got %v from %v, want %v", run.Resizes, run.Window, want)
 		}
 	})
 }

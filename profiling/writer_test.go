@@ -29,50 +29,50 @@ func (r *recording) burst(frames int) {
 }
 
 func TestNoFrameIsLostWhenTheyComeFasterThanTheWriter(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		r.burst(100_000)
 		r.finish()
-		rows := readLines(t, r.Dir(), "frames.csv")[1:]
+		rows := readLines(r.t, r.Dir(), "frames.csv")[1:]
 		if len(rows) != 100_000 || !strings.HasPrefix(rows[len(rows)-1], "0.100000,") || cap(r.rows) != bufferedFrames {
-			t.Errorf("%d rows, the last %q, from a buffer of %d", len(rows), rows[len(rows)-1], cap(r.rows))
+			r.t.Errorf("%d rows, the last %q, from a buffer of %d", len(rows), rows[len(rows)-1], cap(r.rows))
 		}
 	})
 }
 
 func TestAFullDiskIsReportedAndLeavesNoResult(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		full := errors.New("no space left")
 		r.breakDisk(func() error { return full })
 		r.play(3, 100*ms)
 		if !errors.Is(r.Err(), full) {
-			t.Errorf("while playing: %v", r.Err())
+			r.t.Errorf("while playing: %v", r.Err())
 		}
 		r.burst(2 * bufferedFrames)
-		if err := r.Finish(Result{}, Work{}); !errors.Is(err, full) || readRun(t, r.Dir()).Result != nil {
-			t.Errorf("at the end: %v", err)
+		if err := r.Finish(Result{}, Work{}); !errors.Is(err, full) || readRun(r.t, r.Dir()).Result != nil {
+			r.t.Errorf("at the end: %v", err)
 		}
 	})
 }
 
 func TestAHungDiskIsGivenUp(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		stuck := make(chan error)
 		defer close(stuck)
 		r.breakDisk(func() error { return <-stuck })
 		r.burst(10 * bufferedFrames)
 		if r.Err() == nil || r.pc.now() != diskPatience {
-			t.Errorf("after %v: %v", r.pc.now(), r.Err())
+			r.t.Errorf("after %v: %v", r.pc.now(), r.Err())
 		}
 		if err := r.Finish(Result{}, Work{}); !errors.Is(err, errSlowDisk) {
-			t.Errorf("at the end: %v", err)
+			r.t.Errorf("at the end: %v", err)
 		}
 	})
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	withRecording(t, nil, func(t *testing.T, r *recording) {
+	withRecording(t, nil, func(r *recording) {
 		if allocations := testing.AllocsPerRun(1, func() { r.burst(1000) }); allocations != 0 {
-			t.Errorf("%v allocations in 1,000 frames", allocations)
+			r.t.Errorf("%v allocations in 1,000 frames", allocations)
 		}
 	})
 }

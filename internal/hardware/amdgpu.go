@@ -51,9 +51,3 @@ func libdrmName(root fs.FS, dir string) string {
 	}
 	return strings.TrimSpace("AMD GPU " + device)
 }
-
-// readText returns "" for a file that can't be read, as those of a sleeping card can't.
-func readText(root fs.FS, dir, name string) string {
-	text, _ := fs.ReadFile(root, path.Join(dir, name))
-	return strings.TrimSpace(string(text))
-}

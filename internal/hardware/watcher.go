@@ -6,9 +6,6 @@ package hardware
 
 import (
 	"context"
-	"math"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 )
@@ -31,15 +28,6 @@ const (
 type Gauge struct {
 	Value float64
 	Known bool
-}
-
-// parseGauge reads an amount and divides it by unit. Anything else, such as "[N/A]", is unknown.
-func parseGauge(text string, unit float64) Gauge {
-	value, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	if err != nil || value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
-		return Gauge{}
-	}
-	return Gauge{value / unit, true}
 }
 
 // GPU is a reading of one graphics processor, over all programs.

@@ -94,7 +94,7 @@ func loggedEngine(engine battle.Engine) profiling.Engine {
 // Tick records the tick that the match has just stepped; took is what Step returned.
 // Without a window each tick is also a frame.
 func (l *Log) Tick(took time.Duration) {
-	if l == nil {
+	if l == nil || took == 0 && l.match.Score().Over() { // a step after the end is no tick
 		return
 	}
 	l.Switched()
