@@ -32,7 +32,7 @@ func (f *frameRow) appendTo(text []byte) []byte {
 	text = appendMillionths(text, f.end.Microseconds())
 	text = appendMillionths(append(text, ','), f.took.Nanoseconds())
 	text = appendMillionths(append(text, ','), f.sim.Nanoseconds())
-	text = strconv.AppendInt(append(text, ','), int64(f.ticks), 10)
+	text = appendWhole(append(text, ','), int64(f.ticks))
 	text = append(append(text, ','), f.mode...)
 	if f.focused {
 		return append(text, ",1\n"...)
@@ -43,12 +43,20 @@ func (f *frameRow) appendTo(text []byte) []byte {
 // appendMillionths writes 1500 as 0.001500.
 func appendMillionths(text []byte, millionths int64) []byte {
 	const million = 1_000_000
-	text = strconv.AppendInt(text, millionths/million, 10)
-	point := len(text)
-	text = strconv.AppendInt(text, million+millionths%million, 10) // the leading 1 keeps the zeros
-	text[point] = '.'
-	return text
+	text = appendWhole(text, millionths/million)
+	rest := uint32(millionths % million)
+	return append(text, '.', digit(rest/100_000), digit(rest/10_000), digit(rest/1000), digit(rest/100), digit(rest/10), digit(rest))
 }
+
+// appendWhole spares a call for a single digit, which is what most numbers are when frames come fast.
+func appendWhole(text []byte, n int64) []byte {
+	if n < 10 {
+		return append(text, digit(uint32(n)))
+	}
+	return strconv.AppendInt(text, n, 10)
+}
+
+func digit(n uint32) byte { return '0' + byte(n%10) }
 
 // frameTotals adds up the frames that ended within a sample.
 type frameTotals struct {

@@ -8,6 +8,7 @@ type sampler struct {
 	mark    counters      // the last that were counted
 	clock   time.Duration // time_s at mark
 	sampled time.Duration // time_s of the last sample
+	late    time.Duration // how late it was
 	load    load          // since the last sample
 }
 
@@ -24,12 +25,14 @@ func (s *sampler) count(now counters) {
 
 // untilDue returns how much longer the run must go on to fill a sample.
 func (s *sampler) untilDue(now time.Duration) time.Duration {
-	return sampleInterval - s.load.elapsed - (now - s.mark.at)
+	return sampleInterval - s.late - s.load.elapsed - (now - s.mark.at)
 }
 
 // take ends a sample and returns its time and its load.
 func (s *sampler) take(now counters) (time.Duration, Reading) {
 	s.count(now)
+	// With every core busy each sample is late. The next makes up for it, but stays long enough to mean something.
+	s.late = min(-s.untilDue(now.at), sampleInterval/5)
 	reading := s.load.reading()
 	s.load, s.sampled = newLoad(len(reading.Cores)), s.clock
 	return s.clock, reading
