@@ -66,7 +66,7 @@ func tracer(core shape, colour rgb) *canvas {
 		near := clamp(1 + p.x/trailLength)
 		trail := (0.22 + 3.6*girth) * near * near * ramp(0.05+1.4*girth*near, 0, math.Abs(p.y)) * ramp(0, -0.2, p.x)
 		distance := core(p)
-		halo := 0.8*ramp(0.1, -0.02, distance) + (0.12+1.8*girth)*math.Pow(ramp(0.42, -0.05, distance), 2)
+		halo := 0.8*ramp(0.04+0.5*girth, -0.02, distance) + (0.12+1.8*girth)*math.Pow(ramp(0.42, -0.05, distance), 2)
 		return colour.toward(white, 0.85*ramp(0.02, -0.07, distance)), trail + halo
 	})
 }

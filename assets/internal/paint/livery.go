@@ -13,7 +13,7 @@ type livery struct {
 func liveries() []livery {
 	return []livery{{
 		army: "red", victory: "RED WINS", rounding: 0.01,
-		armour: rgb{0.84, 0.17, 0.16}, trim: rgb{0.27, 0.25, 0.30}, barrel: rgb{0.62, 0.56, 0.58},
+		armour: rgb{0.95, 0.21, 0.17}, trim: rgb{0.33, 0.28, 0.33}, barrel: rgb{0.62, 0.56, 0.58},
 		light: rgb{1, 0.62, 0.18}, tracer: rgb{1, 0.36, 0.14}, banner: rgb{1, 0.36, 0.30},
 	}, {
 		army: "green", victory: "GREEN WINS", rounding: 0.3, hovers: true,

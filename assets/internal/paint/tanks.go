@@ -9,9 +9,9 @@ type model struct {
 
 func models() []model {
 	return []model{
-		{"balanced", balancedHull, balancedTurret, bar(-0.5, 0, 0, 0.1, 0.1)},
+		{"balanced", balancedHull, balancedTurret, outline(0.12, point{0.04, 0.08}, point{-0.2, 0.13}, point{-0.95, 0.02})},
 		{"hunter", hunterHull, hunterTurret, outline(0.01, point{0.1, 0.001}, point{-0.3, 0.16}, point{-1.9, 0.01})},
-		{"light", lightHull, lightTurret, bar(-0.28, 0, 0.13, 0.035, 0.035).paired()},
+		{"light", lightHull, lightTurret, union(bar(-0.55, 0, -0.09, 0.014, 0.014), bar(-0.85, -0.3, 0.09, 0.014, 0.014))},
 		{"custom", customHull, customTurret, circle(-0.2, 0, 0.17).hollow(0.045)},
 	}
 }
@@ -86,7 +86,7 @@ func burn(hull *canvas) *canvas {
 		grey := white.times((was.r + was.g + was.b) / 3)
 		crater := ramp(0.3, 0.5, p.length()+0.7*(soot-0.5))
 		left := ramp(0.85, 0.81, clouds(point{p.y, p.x}, 2)+0.14*p.length())
-		hull.pixels[i] = pixel{was.toward(grey, 0.72).times((0.2 + 0.75*soot) * (0.2 + 0.8*crater) * left), was.alpha * left}
+		hull.pixels[i] = pixel{was.toward(grey, 0.8).times((0.12 + 0.66*soot) * (0.2 + 0.8*crater) * left), was.alpha * left}
 	}
 	return hull
 }

@@ -71,7 +71,7 @@ func (b *backdrop) floor(f *frame, deck flat.Rect) {
 	f.Fill(deck.Clip(f.screen), sprite.RGB(0x0a1428).Fade(0.62))
 	for army, box := range b.grounds {
 		zone := f.Lens.Frame(box).Inset(-4 * f.radius)
-		f.Stretch(b.glow, zone.Centre(), flat.V(1, 0), zone.W*0.95, zone.H*0.75, Colour(rules.Army(army)).Light(0.13))
+		f.Stretch(b.glow, zone.Centre(), flat.V(1, 0), zone.W*0.95, zone.H*0.75, Colour(rules.Army(army)).Light(0.11))
 	}
 }
 
@@ -84,10 +84,10 @@ func (b *backdrop) grid(f *frame, deck flat.Rect) {
 	}
 	seen, line := deck.Clip(f.screen), max(1, math.Round(f.Density))
 	for range 3 {
-		strength := 0.11 * flat.Progress(smallestCell/2, 5*smallestCell, pitch/f.Density)
+		strength := 0.15 * flat.Progress(smallestCell/3, 4*smallestCell, pitch/f.Density)
 		rule(f, seen, pitch, line, sprite.RGB(gridColour).Light(strength))
 		if pitch > 60*f.Density {
-			rule(f, seen, pitch, 5*line, sprite.RGB(gridColour).Light(0.02))
+			rule(f, seen, pitch, 5*line, sprite.RGB(gridColour).Light(0.03))
 		}
 		pitch *= 5
 	}

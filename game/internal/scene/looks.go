@@ -58,6 +58,17 @@ func newLook(atlas *sprite.Atlas, army rules.Army, kind rules.Kind) look {
 	return l
 }
 
+// Portrait adds a kind's tank facing right, as in a legend.
+func Portrait(batch *sprite.Batch, atlas *sprite.Atlas, army rules.Army, kind rules.Kind, at flat.Vec, radius float64) {
+	l := newLook(atlas, army, kind)
+	batch.Put(l.hull, at, radius, sprite.Plain())
+	batch.Put(l.turret, at, radius, sprite.Plain())
+	batch.Put(atlas.Sprite("glow"), at, beaconSize*radius, l.beacon.Light(1.6))
+}
+
+// beaconSize is the reach of a beacon's light, in radii.
+const beaconSize = 0.55
+
 // beacon returns a bright colour that depends only on the name, so a kind keeps it from config to config.
 func beacon(name string) sprite.Tint {
 	hue := float64(crc32.ChecksumIEEE([]byte(name)) % 360)

@@ -23,6 +23,7 @@ type Shot struct {
 	Behind float64
 	// Elapsed is how much older turrets and explosions have grown since the last shot.
 	Elapsed time.Duration
+	Took    time.Duration // real time, which goes on in a pause
 	Lens    camera.Lens
 	Density float64 // pixels for a line that should look one wide
 }

@@ -42,7 +42,7 @@ func (t *tanks) pose(id rules.ID) *pose {
 func (t *tanks) draw(f *frame) {
 	for army, deployed := range f.Deployed {
 		if deployed {
-			t.standing[army] += f.step
+			t.standing[army] += f.Took.Seconds()
 		}
 	}
 	if f.radius < dotRadius {
@@ -81,7 +81,7 @@ func (t *tanks) finish(f *frame, tank *battle.TankView, at flat.Vec) (float64, s
 		return f.radius, Colour(tank.Army).Light(0.22 + 0.25*sweep)
 	}
 	flash := max(1-landed, flat.Progress(0, flashTime, float64(t.pose(tank.ID).flashed)-f.now))
-	return f.radius * (1 + 0.6*(1-landed)*(1-landed)), sprite.Plain().Plus(sprite.Tint{R: 1.6, G: 2.2, B: 2}.Fade(flash))
+	return f.radius * (1 + 0.6*(1-landed)*(1-landed)), sprite.Plain().Plus(sprite.Tint{R: 1.1, G: 1.4, B: 1.3}.Fade(flash))
 }
 
 func (t *tanks) hull(f *frame, tank *battle.TankView) {
@@ -100,7 +100,7 @@ func (t *tanks) turret(f *frame, tank *battle.TankView) {
 	size, tint := t.finish(f, tank, at)
 	f.Turn(look.turret, at, flat.Heading(ahead+float64(pose.turn)), size, tint)
 	if look.beacon.A > 0 {
-		f.Put(t.glow, at, 0.55*size, look.beacon.Light(0.3+1.3*float64(tint.A)))
+		f.Put(t.glow, at, beaconSize*size, look.beacon.Light(0.3+1.3*float64(tint.A)))
 	}
 }
 

@@ -1,0 +1,53 @@
+package hud
+
+import (
+	"metalrain/game/internal/flat"
+	"metalrain/game/internal/session"
+	"metalrain/game/internal/sprite"
+)
+
+// messages draws what the player must not miss: a bad config, a slow chore, a notice or the pause.
+func (h *HUD) messages() {
+	y := h.field.H * 0.27
+	if h.Problem != "" {
+		y = h.problem(y) + 2*margin
+	}
+	// A longer notice stays longer.
+	noticeSeconds := 1.2 + 0.05*float64(len(h.Notice.Text))
+	switch left := noticeSeconds - h.Notice.Age.Seconds(); {
+	case h.Busy != "" && h.busy.seconds > 0.15:
+		h.toast(h.Busy+"…", y)
+	case h.Notice.Text != "" && left > 0:
+		h.toast(h.Notice.Text, y)
+	case h.Phase == session.Paused && !h.hidden:
+		h.toast("Paused: Space resumes", scoreHeight+2.5*margin)
+	}
+}
+
+func (h *HUD) toast(words string, y float64) {
+	const lineHeight = 20
+	ink, lines := set(bold, 14, bright).centred(), wrap(words, 72, 4)
+	var width float64
+	for i, line := range lines {
+		width = max(width, h.width(line, ink))
+		h.write(line, h.field.Centre().X, y+18+lineHeight*float64(i), ink)
+	}
+	h.card(flat.R(h.field.Centre().X-width/2-22, y, width+44, 16+lineHeight*float64(len(lines))), sprite.RGB(amber))
+}
+
+// problem shows why the config was refused, and returns the card's bottom edge.
+func (h *HUD) problem(y float64) float64 {
+	const padding, lineHeight = 20, 17
+	ink, width := set(mono, 12, bright), min(h.field.W-4*margin, 760)
+	lines := wrap(h.Problem, max(2, int((width-2*padding)/h.width("m", ink))), 12)
+	card := flat.R(h.field.Centre().X-width/2, y, width, 84+lineHeight*float64(len(lines)))
+	h.fill(card, sprite.RGB(glass))
+	h.card(card, sprite.RGB(amber))
+	x := card.X + padding
+	h.write("That config can't be used, so the old one stays", x, y+26, set(bold, 15, amber))
+	for i, line := range lines {
+		h.write(line, x, y+54+lineHeight*float64(i), ink)
+	}
+	h.write("Correct the file and press Backspace again.", x, card.Bottom()-20, set(medium, 12, plain))
+	return card.Bottom()
+}

@@ -1,0 +1,102 @@
+package hud
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"metalrain/game/internal/flat"
+	"metalrain/game/internal/scene"
+	"metalrain/game/internal/session"
+	"metalrain/game/internal/sprite"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
+
+const titleHeight, promptHeight = 142, 54
+
+// opening shows the title, the kinds that will fight, and the three keys that start a battle.
+func (h *HUD) opening() {
+	if h.Phase != session.Deploying {
+		return
+	}
+	x := h.field.Centre().X
+	h.picture("title", flat.V(x, 46), 44, sprite.Plain())
+	h.roster(x, 106)
+
+	const width, gap = 206, 14
+	y := h.field.Bottom() - margin - promptHeight/2
+	if !h.hidden {
+		y -= keysHeight
+	}
+	place := func(column float64) flat.Rect {
+		return flat.Around(flat.V(x+column*(width+gap), y), width, promptHeight)
+	}
+	h.deployPrompt(place(-1), "R", rules.Red)
+	h.deployPrompt(place(1), "G", rules.Green)
+	if h.Deployed == [2]bool{true, true} {
+		h.prompt(place(0), "Space", "Start", "Both armies stand", sprite.RGB(amber), true)
+	} else {
+		h.prompt(place(0), "Space", "Start", "after R and G", sprite.RGB(dim), false)
+	}
+}
+
+func (h *HUD) deployPrompt(card flat.Rect, key string, army rules.Army) {
+	tanks := several(h.Config.Setup.Armies[army].Tanks(), "tank")
+	if h.Deployed[army] {
+		h.prompt(card, key, "Deployed", tanks, scene.Colour(army).Toward(sprite.RGB(dim), 0.5), false)
+	} else {
+		h.prompt(card, key, "Deploy "+army.String(), tanks, scene.Colour(army), true)
+	}
+}
+
+// prompt is a card for one key, which pulses while it waits to be pressed.
+func (h *HUD) prompt(card flat.Rect, key, action, detail string, colour sprite.Tint, waiting bool) {
+	h.card(card, colour)
+	ink := set(bold, 15, dim)
+	if waiting {
+		pulse := 0.17 + 0.08*math.Sin(3.5*h.now.Seconds())
+		h.batch.ShadeAcross(h.pixels(card), colour.Light(pulse), colour.Light(0.02))
+		ink = set(bold, 15, bright)
+	}
+	y := card.Centre().Y
+	x := h.key(key, card.X+12, y, 30, colour) + 12
+	h.write(action, x, y-8, ink)
+	h.write(detail, x, y+11, set(medium, 11, plain))
+}
+
+// roster shows the first few kinds in the battle, in a row centred on x.
+func (h *HUD) roster(x, y float64) {
+	const width, most = 172, 4
+	kinds := kindsInUse(h.Config.Setup)
+	kinds = kinds[:min(len(kinds), most)]
+	x -= width * float64(len(kinds)) / 2
+	for _, used := range kinds {
+		kind := h.Config.Setup.Rules.Kinds[used.kind]
+		scene.Portrait(h.batch, h.atlas, used.army, kind, flat.V(x+20, y).Times(h.scale), 13*h.scale)
+		h.write(tail(kind.Name, 15), x+53, y-7, set(bold, 12, bright))
+		gun := fmt.Sprintf("%s every %.3g s", count(int(kind.Damage)), float64(kind.ReloadTicks)/rules.TicksPerSecond)
+		h.write("deals "+gun, x+53, y+8, set(medium, 11, dim))
+		x += width
+	}
+}
+
+// usedKind is a kind, with the first army that fields it.
+type usedKind struct {
+	kind rules.KindID
+	army rules.Army
+}
+
+func kindsInUse(setup *battle.Setup) []usedKind {
+	var kinds []usedKind
+	for _, army := range rules.Armies {
+		for _, field := range setup.Armies[army].Fields {
+			for _, share := range field.Mix {
+				if share.Weight > 0 && !slices.ContainsFunc(kinds, func(k usedKind) bool { return k.kind == share.Kind }) {
+					kinds = append(kinds, usedKind{share.Kind, army})
+				}
+			}
+		}
+	}
+	return kinds
+}

@@ -1,0 +1,24 @@
+package session
+
+import (
+	"time"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/match"
+)
+
+// SetLimits replaces the two limits that depend on the clock. Call it between jobs.
+func (s *Session) SetLimits(patience, tickBudget time.Duration) {
+	s.patience, s.runner.budget = patience, tickBudget
+}
+
+// HoldTicks makes each tick wait for the gate. Call it between jobs.
+func (s *Session) HoldTicks(gate <-chan struct{}) {
+	s.runner.step = func(m *match.Match, impacts *battle.Impacts) time.Duration {
+		<-gate
+		return m.Step(impacts)
+	}
+}
+
+// SetPatience may be called during a job.
+func (s *Session) SetPatience(patience time.Duration) { s.patience = patience }

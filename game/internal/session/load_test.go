@@ -1,0 +1,70 @@
+package session_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"metalrain/game/internal/session"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
+
+func TestReloadReadsTheFileAndKeepsTheChosenBuild(t *testing.T) {
+	p := newPlayer(t, skirmish)
+	p.start()
+	p.press(session.UseBuild(battle.OOP))
+	first := p.Status().Log.Dir
+	p.save(`{"red": {"tanks": 2}, "green": {"tanks": 3}}`)
+	p.press(session.Reload, session.Deploy(rules.Red))
+	p.expect(session.Deploying, 0)
+	if status := p.Status(); len(p.View().Tanks) != 5 || status.Engine.Mode != battle.OOP || status.Deployed != [2]bool{true, false} {
+		t.Errorf("%d tanks, and %+v", len(p.View().Tanks), status)
+	}
+	if run, _ := readLog(t, first); run.Result == nil {
+		t.Error("the first battle's log isn't finished")
+	}
+	if p.start(); p.Status().Log.Dir == first {
+		t.Error("the second battle has the first one's folder")
+	}
+}
+
+func TestABadFileChangesNothing(t *testing.T) {
+	p := newPlayer(t, skirmish)
+	p.start()
+	p.save(`{"sead": 2}`)
+	p.press(session.Reload)
+	p.expect(session.Running, 12)
+	if problem := p.Status().Problem; !strings.Contains(problem, "battle.json:1:2") {
+		t.Errorf("the problem is %q", problem)
+	}
+	p.save(skirmish)
+	if p.press(session.Reload); p.Status().Problem != "" {
+		t.Error("the problem outlived its correction")
+	}
+}
+
+func TestPresetsComeRoundToThePlayersOwnBattle(t *testing.T) {
+	for text, want := range map[string][]int{
+		skirmish: {240, 1700, 17_000, 21},
+		`{}`:     {1700, 17_000, 240, 1700}, // the first preset is this very battle
+	} {
+		p := newPlayer(t, text)
+		var got []int
+		for range want {
+			p.press(session.NextPreset)
+			got = append(got, p.Status().Config.Setup.Tanks())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("battles of %v tanks, want %v", got, want)
+		}
+	}
+}
+
+func TestARadarThatCannotTakeTheBattleIsRefused(t *testing.T) {
+	p := newPlayer(t, `{"red": {"tanks": 100000}, "mode": "oop"}`)
+	p.press(session.SwitchRadar)
+	if status := p.Status(); status.Engine.Radar != battle.Indexed || !strings.Contains(status.Notice.Text, "at most") {
+		t.Errorf("radar %s, notice %q", status.Engine.Radar, status.Notice.Text)
+	}
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"time"
+
+	"metalrain/internal/match"
+	"metalrain/profiling"
+)
+
+// logEntry is something that the game loop has to tell the log.
+type logEntry func(*match.Log)
+
+func pauseEntry(paused bool) logEntry { return func(log *match.Log) { log.Pause(paused) } }
+
+// Frame notes that a frame has ended: took is the time from one Draw to the next.
+func (s *Session) Frame(took time.Duration, focused bool, window profiling.Size) {
+	s.window = window
+	if s.live {
+		s.runner.post(func(log *match.Log) {
+			log.Resize(window)
+			log.Frame(took, focused)
+		})
+	}
+	if s.done != nil {
+		return
+	}
+	s.runner.catchUp()
+	s.logFailed(s.runner.log.Err())
+	// Only now does the log hold the frame of the battle's last tick.
+	if s.status.Phase == Over && s.status.Checksum == "" && s.status.Busy == "" {
+		s.finishBattle()
+	}
+}
+
+func (s *Session) startBattle() {
+	options := match.LogOptions{
+		Dir: s.options.LogDir, Machine: s.options.Machine, Command: "play", Config: s.status.Config,
+		Window: s.window, VSync: s.options.VSync, Monitor: s.options.Monitor,
+	}
+	s.assign("Starting", func(r *runner) func() {
+		var err error
+		if options.Dir != "" {
+			r.log, err = match.StartLog(r.match, options)
+		}
+		return func() {
+			s.status.Phase, s.status.Log.Dir = Running, r.log.Dir()
+			s.logFailed(err)
+		}
+	})
+}
+
+func (s *Session) finishBattle() {
+	s.assign("Finishing", func(r *runner) func() {
+		err := r.log.Finish()
+		checksum := r.match.Checksum()
+		return func() {
+			s.status.Checksum = checksum.String()
+			s.logFailed(err)
+		}
+	})
+}
+
+func (s *Session) logFailed(err error) {
+	if err != nil && s.status.Log.Err == nil {
+		s.status.Log.Err = err
+		s.say("Playing on without a log: " + err.Error())
+	}
+}

@@ -1,0 +1,95 @@
+package session
+
+import (
+	"sync"
+	"time"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/match"
+	"metalrain/internal/rules"
+	"metalrain/profiling"
+)
+
+const (
+	// tickBudget is how long a frame goes on starting ticks. Those left over are dropped,
+	// so a build that can't keep up slows the battle instead of falling ever further behind.
+	tickBudget = 30 * time.Millisecond
+	maxImpacts = 4096 // in a frame
+)
+
+// runner is the match and its log. It belongs to the job in flight, or to the game loop when there is none.
+// Only post is safe at any time.
+type runner struct {
+	match   *match.Match
+	log     *match.Log
+	view    battle.View
+	impacts battle.Impacts
+	step    func(*match.Match, *battle.Impacts) time.Duration
+	budget  time.Duration
+
+	mutex  sync.Mutex
+	posted []logEntry
+}
+
+func newRunner() *runner {
+	return &runner{step: (*match.Match).Step, budget: tickBudget, impacts: battle.Impacts{List: make([]battle.Impact, 0, maxImpacts)}}
+}
+
+// replace builds a config's battle in place of this one. After an error nothing has changed.
+func (r *runner) replace(loaded *config.Config) error {
+	next, err := match.New(loaded.Setup, loaded.Engine)
+	if err != nil {
+		return err
+	}
+	r.close()
+	r.match = next
+	return nil
+}
+
+// play steps up to so many ticks, and fills the view.
+func (r *runner) play(due int, area rules.Box) stint {
+	var played stint
+	r.impacts.Area, r.impacts.List = area, r.impacts.List[:0]
+	if setup := r.match.Setup(); setup.Tanks() <= maxImpacts {
+		r.impacts.Area = setup.Bounds() // there is room, so tanks that fall out of sight leave wrecks too
+	}
+	for start := profiling.Now(); played.ticks < due && !r.match.Score().Over(); {
+		took := r.step(r.match, &r.impacts)
+		r.catchUp() // frames that ended during the tick come before it
+		r.log.Tick(took)
+		played.add(stint{1, took, r.match.Timings()})
+		if profiling.Now()-start >= r.budget {
+			break
+		}
+	}
+	r.view.Reset(area)
+	r.match.Fill(&r.view)
+	return played
+}
+
+// post leaves an entry for whoever next has the runner, since the log reads the match and so must not meet a tick.
+func (r *runner) post(entry logEntry) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.posted = append(r.posted, entry)
+}
+
+// catchUp logs what was posted.
+func (r *runner) catchUp() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for _, entry := range r.posted {
+		entry(r.log)
+	}
+	r.posted = r.posted[:0]
+}
+
+func (r *runner) close() {
+	_ = r.log.Finish() // the window that would show the error has moved on
+	r.log = nil
+	if r.match != nil {
+		r.match.Close()
+		r.match = nil
+	}
+}

@@ -1,0 +1,181 @@
+// Package session is what the player does with battles, without a window:
+// deploying, starting, pausing, switching builds, reloading and logging.
+//
+// A Session belongs to the game loop. Whatever may be slow runs as a job on another
+// goroutine, one job at a time, and a frame waits for it only so long.
+package session
+
+import (
+	"time"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/rules"
+	"metalrain/profiling"
+)
+
+// patience is the longest that a frame waits for jobs. Up to it a slow build lowers the FPS,
+// as in any game; past it the window shows the last view and goes on answering.
+const patience = 100 * time.Millisecond
+
+// Options say what a session starts with.
+type Options struct {
+	Config  *config.Config
+	Request config.Request // how Config was loaded
+	LogDir  string         // "" is no log
+	Machine string
+	VSync   bool
+	Monitor *profiling.Monitor
+}
+
+// job does slow work, with the runner to itself, and returns what the game loop must then do.
+type job func(*runner) (then func())
+
+// Session is a series of battles. It is not safe for use from several goroutines at once.
+type Session struct {
+	options  Options
+	status   Status
+	playlist playlist
+	pace     pace
+	meter    meter
+	view     battle.View
+	impacts  []battle.Impact
+	window   profiling.Size
+	live     bool // whether this frame began with the battle running
+
+	commands []Command // those given during a chore wait for it, and so keep their order
+	chore    job       // the next job, ahead of any tick
+	runner   *runner
+	done     chan func() // from the job in flight; nil when there is none
+	patience time.Duration
+}
+
+// New returns at once, and builds the first battle during the first frames. Close the session.
+func New(options Options) *Session {
+	s := &Session{options: options, playlist: newPlaylist(options.Request), runner: newRunner(), patience: patience}
+	s.status.Speed = RealTime
+	s.begin(options.Config)
+	s.load("Building the armies", func() (*config.Config, error) { return options.Config, nil }, func() {})
+	return s
+}
+
+// Status says how things stand. The session changes it during Advance and Frame.
+func (s *Session) Status() *Status { return &s.status }
+
+// View returns the battle as it was last seen.
+func (s *Session) View() *battle.View { return &s.view }
+
+// TakeImpacts returns the hits since it was last called. They last until the next Advance.
+func (s *Session) TakeImpacts() []battle.Impact {
+	taken := s.impacts
+	s.impacts = s.impacts[:0]
+	return taken
+}
+
+// Do queues a command for the next Advance.
+func (s *Session) Do(command Command) { s.commands = append(s.commands, command) }
+
+// Advance obeys the commands, plays the ticks that have come due, and looks at an area of the field.
+func (s *Session) Advance(elapsed time.Duration, area rules.Box) {
+	s.status.Notice.Age += elapsed
+	s.live = s.status.Phase == Running
+	s.obey()
+	if s.playing() {
+		s.pace.owe(elapsed, s.status.Speed)
+		s.meter.wait(elapsed, s.status.Speed)
+	}
+
+	timeout := time.NewTimer(s.patience)
+	defer timeout.Stop()
+	for played := false; s.await(timeout.C); {
+		s.obey()
+		switch {
+		case s.chore != nil:
+			s.start(s.chore)
+			s.chore = nil
+		case !played && (s.playing() && s.pace.due() > 0 || area != s.view.Area):
+			s.start(s.play(area))
+			played = true
+		default:
+			return
+		}
+	}
+}
+
+func (s *Session) playing() bool { return s.live && s.status.Phase == Running }
+
+func (s *Session) obey() {
+	for len(s.commands) > 0 && s.status.Busy == "" {
+		command := s.commands[0]
+		s.commands = s.commands[1:]
+		command(s)
+	}
+}
+
+// assign makes a job the next one. Until it is done the status says what is going on.
+func (s *Session) assign(what string, chore job) {
+	s.status.Busy = what
+	s.chore = func(r *runner) func() {
+		then := chore(r)
+		return func() {
+			s.status.Busy = ""
+			then()
+		}
+	}
+}
+
+func (s *Session) start(work job) {
+	done := make(chan func(), 1)
+	s.done = done
+	go func() {
+		s.runner.catchUp()
+		done <- work(s.runner)
+	}()
+}
+
+// await reports whether the runner is free, having waited for it until the timeout.
+func (s *Session) await(timeout <-chan time.Time) bool {
+	if s.done == nil {
+		return true
+	}
+	select {
+	case then := <-s.done:
+		s.done = nil
+		then()
+		return true
+	case <-timeout:
+		return false
+	}
+}
+
+// play returns the job that steps the ticks now due, if any, and fills a view.
+func (s *Session) play(area rules.Box) job {
+	due := 0
+	if s.playing() {
+		due = s.pace.take()
+	}
+	return func(r *runner) func() {
+		played := r.play(due, area)
+		return func() {
+			s.view, r.view = r.view, s.view
+			s.impacts = append(s.impacts, r.impacts.List[:min(len(r.impacts.List), maxImpacts-len(s.impacts))]...)
+			s.status.Score = r.match.Score()
+			if played.ticks > 0 {
+				s.meter.add(played, &s.status)
+			}
+			if s.status.Score.Over() {
+				s.status.Phase = Over
+			}
+		}
+	}
+}
+
+// Behind returns the share of the last tick that isn't due to be seen yet.
+func (s *Session) Behind() float64 { return s.pace.behind() }
+
+// Close waits for the job in flight, finishes the log and stops the workers.
+func (s *Session) Close() {
+	s.await(nil)
+	s.runner.catchUp()
+	s.runner.close()
+}

@@ -1,0 +1,69 @@
+package session
+
+import (
+	"time"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/match"
+	"metalrain/internal/rules"
+)
+
+// Phase is how far a battle has come.
+type Phase string
+
+// The phases, in order.
+const (
+	Deploying Phase = "deploying"
+	Running   Phase = "running"
+	Paused    Phase = "paused"
+	Over      Phase = "over"
+)
+
+// Status is all that the window says about a session.
+type Status struct {
+	Config   *config.Config // a new one with every reset
+	Engine   battle.Engine
+	Phase    Phase
+	Deployed [2]bool // by army
+	Score    battle.Score
+	Checksum string // once the battle is over
+	Speed    Speed
+
+	Costs    map[battle.Mode]Cost // each build's latest, for this battle and radar
+	Timings  []battle.Timing      // means for a tick of the current build
+	Achieved float64              // the battle's pace, as a multiple of real time
+	Slowed   bool                 // whether that is short of Speed
+
+	Busy    string // the chore under way, or ""
+	Notice  Notice
+	Problem string // why the last reload failed; it stays until one works
+	Log     LogStatus
+}
+
+// Workers returns how many goroutines compute a tick.
+func (s *Status) Workers() int { return match.Workers(s.Engine) }
+
+// Cost is what a build took for a tick.
+type Cost struct {
+	Tick time.Duration
+	At   rules.Tick // when it was measured: ticks get cheaper as tanks die
+}
+
+// Headroom returns how many times real time the build could run if nothing were drawn.
+func (c Cost) Headroom() float64 { return 1 / (rules.TicksPerSecond * c.Tick.Seconds()) }
+
+// Notice is a passing word to the player.
+type Notice struct {
+	Text string
+	Age  time.Duration
+}
+
+// LogStatus says where the log goes.
+type LogStatus struct {
+	Parent string // "" is no log
+	Dir    string // this battle's folder, once it has started
+	Err    error
+}
+
+func (s *Session) say(text string) { s.status.Notice = Notice{Text: text} }

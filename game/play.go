@@ -1,0 +1,71 @@
+// Package game is Metal Rain's window.
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"metalrain/game/internal/session"
+	"metalrain/internal/config"
+	"metalrain/profiling"
+)
+
+// ErrNoDisplay means that no window could be opened.
+var ErrNoDisplay = errors.New("no display to open a window on")
+
+// Options say what to play.
+type Options struct {
+	Config  *config.Config
+	Request config.Request // how Config was loaded, for Backspace and P
+	LogDir  string         // "" is no log
+	Machine string         // names the run folders; "" is the host name
+	Size    image.Point    // of the window; zero is one that suits the screen
+}
+
+// Play opens the window, and returns once it is closed or ctx ends, with the log finished.
+// Call it from the main goroutine, once in a process.
+func Play(ctx context.Context, options Options) error {
+	monitor := profiling.StartMonitor()
+	defer monitor.Close()
+	battles := session.New(session.Options{
+		Config: options.Config, Request: options.Request,
+		LogDir: options.LogDir, Machine: options.Machine, VSync: true, Monitor: monitor,
+	})
+	defer battles.Close()
+
+	w, err := newWindow(ctx, battles, monitor)
+	if err != nil {
+		return err
+	}
+	size := options.Size
+	if size == (image.Point{}) {
+		size = defaultSize()
+	}
+	ebiten.SetWindowTitle(name)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(min(size.X, 640), min(size.Y, 400), -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetTPS(ebiten.SyncWithFPS)        // the session paces the ticks
+	ebiten.SetScreenClearedEveryFrame(false) // the backdrop covers it
+
+	err = ebiten.RunGame(w)
+	if err != nil && !w.opened {
+		// Ebitengine has no error value for this, but nothing else fails before the first frame.
+		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+	}
+	return err
+}
+
+// defaultSize is a 16:9 window that leaves room for the desktop around it.
+func defaultSize() image.Point {
+	width := 1600
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w, h := monitor.Size()
+		width = max(640, min(width, w*9/10, h*85/100*16/9))
+	}
+	return image.Pt(width, width*9/16)
+}

@@ -1,0 +1,154 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"metalrain/game/internal/camera"
+	"metalrain/game/internal/flat"
+	"metalrain/game/internal/hud"
+	"metalrain/game/internal/scene"
+	"metalrain/game/internal/session"
+	"metalrain/game/internal/sprite"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+	"metalrain/profiling"
+)
+
+const name = "Metal Rain"
+
+// window joins the session, the input and the picture. It is Ebitengine's Game.
+type window struct {
+	ctx     context.Context
+	session *session.Session
+	monitor *profiling.Monitor
+	atlas   *sprite.Atlas
+	hud     *hud.HUD
+	camera  camera.Camera
+	inputs  []input
+	hints   []hud.Hint
+
+	scene *scene.Scene
+	setup *battle.Setup // the scene's
+
+	opened         bool
+	title          string
+	screen         flat.Rect // in real pixels
+	density        float64   // real pixels to one of the desktop's
+	updated, drawn lap
+}
+
+func newWindow(ctx context.Context, battles *session.Session, monitor *profiling.Monitor) (*window, error) {
+	atlas, err := sprite.Load()
+	if err != nil {
+		return nil, fmt.Errorf("loading the art: %w", err)
+	}
+	panels, err := hud.New(atlas)
+	if err != nil {
+		return nil, fmt.Errorf("loading the fonts: %w", err)
+	}
+	keys := &keyboard{bindings: bindings()}
+	return &window{
+		ctx: ctx, session: battles, monitor: monitor, atlas: atlas, hud: panels,
+		inputs: []input{keys, &mouse{}}, hints: keys.hints(),
+	}, nil
+}
+
+// Layout makes the picture as large as the window's real pixels, so that it is sharp on HiDPI screens.
+func (w *window) Layout(width, height int) (int, int) {
+	w.density = 1
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.density = monitor.DeviceScaleFactor()
+	}
+	pixels := func(length int) float64 { return max(1, math.Round(float64(length)*w.density)) }
+	w.screen = flat.R(0, 0, pixels(width), pixels(height))
+	return int(w.screen.W), int(w.screen.H)
+}
+
+// Update takes the input and plays the frame's ticks.
+func (w *window) Update() error {
+	w.opened = true
+	if w.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	elapsed := w.updated.next()
+	for _, in := range w.inputs {
+		in.read(w)
+	}
+	w.camera.Advance(elapsed)
+	w.frameBattle()
+	w.session.Advance(elapsed, w.area())
+	w.frameBattle() // a reset brings another battle
+	w.setTitle()
+	return nil
+}
+
+// frameBattle keeps the scene and the camera on the session's battle.
+func (w *window) frameBattle() {
+	status := w.session.Status()
+	if w.setup != status.Config.Setup {
+		w.setup = status.Config.Setup
+		w.scene = scene.New(w.atlas, w.setup)
+		w.camera.Refit()
+	}
+	w.camera.Watch(w.scene.Deck(), w.setup.Rules.TankRadius, w.hud.Arrange(w.screen, w.density, status.Phase))
+}
+
+// area is what the camera sees, and enough around it for the blasts and tracers that reach in.
+func (w *window) area() rules.Box {
+	lens := w.camera.Lens()
+	reach := 6 * float64(w.setup.Rules.TankRadius) * lens.Scale
+	return lens.Area(w.screen.Inset(-max(reach, w.screen.H/8)))
+}
+
+func (w *window) setTitle() {
+	status := w.session.Status()
+	title := fmt.Sprintf("%s: %d tanks, %s, %s", name, w.setup.Tanks(), status.Engine.Mode, status.Phase)
+	if title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+}
+
+// Draw ends one frame's time and starts the next, since it only queues work for the GPU.
+func (w *window) Draw(screen *ebiten.Image) {
+	took, status := w.drawn.next(), w.session.Status()
+	w.session.Frame(took, ebiten.IsFocused(), profiling.Size{Width: int(w.screen.W), Height: int(w.screen.H)})
+	w.scene.Draw(screen, scene.Shot{
+		View: w.session.View(), Impacts: w.session.TakeImpacts(), Behind: w.session.Behind(),
+		Deployed: status.Deployed, Over: status.Phase == session.Over,
+		Elapsed: effectTime(took, status), Took: took, Lens: w.camera.Lens(), Density: w.density,
+	})
+	w.hud.Draw(screen, hud.Info{Status: status, Machine: w.monitor.Latest(), Hints: w.hints}, took)
+}
+
+// effectTime is how much explosions age in a frame. They follow the battle's speed, but stay long enough to see.
+func effectTime(took time.Duration, status *session.Status) time.Duration {
+	switch status.Phase {
+	case session.Paused:
+		return 0
+	case session.Running:
+		return time.Duration(float64(took) * min(status.Speed.Factor(), 3))
+	}
+	return took
+}
+
+// lap times something that happens once a frame.
+type lap struct {
+	last    time.Duration
+	started bool
+}
+
+// next returns the time since the last call.
+func (l *lap) next() time.Duration {
+	before := *l
+	*l = lap{profiling.Now(), true}
+	if !before.started {
+		return 0
+	}
+	return l.last - before.last
+}
