@@ -66,6 +66,9 @@ func scanner(s *ecs.System, index *spatial.Index) func(ecs.Chunk, spatial.Seeker
 	}
 }
 
+// measure is kept apart so that its loop has the registers to itself.
+//
+//go:noinline
 func measure(contacts []spatial.Contact, ruler spatial.Ruler, ids []rules.ID, positions []rules.Point) []spatial.Contact {
 	for i, position := range positions {
 		contacts = append(contacts, ruler.Measure(ids[i], position))

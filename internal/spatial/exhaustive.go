@@ -17,7 +17,6 @@ type Ruler struct {
 	eye             rules.Point
 	nearest         int64 // no enemy's squared distance is less
 	idBits, dropped uint8 // dropped counts the bits of distance that don't fit
-	keyBits         uint8
 }
 
 // Measure returns the Contact for an enemy.
@@ -34,26 +33,27 @@ const sieveDetail = 12
 // measure appends a Contact for every living enemy, going through them in the build's own storage.
 func (s *Scanner) Sweep(seeker Seeker, now rules.Tick, measure func(Ruler, []Contact) []Contact) Slot {
 	s.begin(seeker, sieveDetail)
-	ruler := s.ruler()
+	ruler, keyBits := s.ruler()
 	s.contacts = measure(ruler, s.contacts[:0])
-	s.sort(ruler)
+	s.sort(ruler, keyBits)
 	s.testInTurn(ruler)
 	return s.choose(now)
 }
 
-func (s *Scanner) ruler() Ruler {
+// ruler returns the seeker's Ruler, and how many bits its longest Contact needs.
+func (s *Scanner) ruler() (Ruler, int) {
 	box := s.index.nodes[root].box(int(s.seeker.Army.Enemy()))
 	low, high := s.eye.To(box.Min), s.eye.To(box.Max)
 	nearest := rules.Vector{X: max(low.X, -high.X, 0), Y: max(low.Y, -high.Y, 0)}.Square()
 	farthest := rules.Vector{X: max(-low.X, high.X), Y: max(-low.Y, high.Y)}.Square()
 	idBits := bits.Len(uint(len(s.index.slots)))
 	keyBits := bits.Len64(uint64(farthest-nearest)) + idBits
-	return Ruler{s.eye, nearest, uint8(idBits), uint8(max(0, keyBits-64)), uint8(min(keyBits, 64))}
+	return Ruler{s.eye, nearest, uint8(idBits), uint8(max(0, keyBits-64))}, keyBits
 }
 
-func (s *Scanner) sort(ruler Ruler) {
+func (s *Scanner) sort(ruler Ruler, keyBits int) {
 	if ruler.dropped == 0 {
-		s.radixSort(int(ruler.keyBits))
+		s.radixSort(keyBits)
 		return
 	}
 	x := s.index
@@ -61,23 +61,46 @@ func (s *Scanner) sort(ruler Ruler) {
 	slices.SortFunc(s.contacts, func(a, b Contact) int { return cmp.Or(cmp.Compare(square(a), square(b)), cmp.Compare(a, b)) })
 }
 
+// batchRows is how many rows of lanes are gathered at a time.
+const batchRows = 8
+
 // testInTurn keeps the first reachable contacts. The friends met so far settle most; the rest need a ray.
 func (s *Scanner) testInTurn(ruler Ruler) {
-	x, limit := s.index, s.seeker.Kind.RangeSquared()
-	for _, contact := range s.contacts {
-		enemy := x.slots[ruler.id(contact)]
-		at := x.Position(enemy)
-		way := s.eye.To(at)
-		if way.Square() > limit {
-			return
-		}
-		if s.horizon.hidesPoint(bearingOf(float32(way.X), float32(way.Y)), float32(way.Square())*(1-roundingMargin)) {
-			continue
-		}
-		if blocker := x.Blocker(s.seeker.Slot, at); blocker != NoSlot {
-			s.shadeBehind(blocker)
-		} else if s.keep(reachable{way.Square(), enemy}); s.full() {
-			return
+	var places [batchRows]points
+	for batch := range slices.Chunk(s.contacts, batchRows*width) {
+		s.index.gather(&places, batch, ruler)
+		for row := 0; row*width < len(batch); row++ {
+			var o outlook
+			survey(&places[row], &places[row], s.eye, &o)
+			present := lanes(1<<min(width, len(batch)-row*width) - 1)
+			for in := present & s.horizon.shows(&o); in != 0; in = in.rest() & s.horizon.shows(&o) {
+				if !s.testContact(ruler.id(batch[row*width+in.first()])) {
+					return
+				}
+			}
 		}
 	}
+}
+
+func (x *Index) gather(places *[batchRows]points, batch []Contact, ruler Ruler) {
+	slots, leaves := x.slots, x.places
+	for i, contact := range batch {
+		enemy := slots[ruler.id(contact)]
+		places[uint(i)/width%batchRows].set(i&(width-1), leaves[enemy.leaf()].at(enemy.lane()))
+	}
+}
+
+// testContact casts a ray at an enemy, and reports whether the scan goes on.
+func (s *Scanner) testContact(id rules.ID) bool {
+	x, enemy := s.index, s.index.slots[id]
+	square := s.eye.To(x.Position(enemy)).Square()
+	if square > s.seeker.Kind.RangeSquared() {
+		return false
+	}
+	if blocker := x.Blocker(s.seeker.Slot, x.Position(enemy)); blocker != NoSlot {
+		s.shadeBehind(blocker)
+	} else {
+		s.keep(reachable{square, enemy})
+	}
+	return !s.full()
 }

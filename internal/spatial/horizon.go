@@ -31,7 +31,7 @@ const (
 type horizon struct {
 	open   []uint64
 	detail int
-	// depth is the squared distance of the farthest friend that has cast a shadow. Nearer enemies may be in front of it.
+	// depth is the squared distance of the farthest friend that has closed a sector. Nearer enemies may be in front of it.
 	depth float32
 }
 
@@ -50,24 +50,27 @@ func (h *horizon) word(number int64) *uint64 { return &h.open[number&int64(len(h
 
 // shade closes what lies behind a friend at this squared distance, between two bearings less than half a turn apart.
 func (h *horizon) shade(from, to bearing, square float32) {
-	if square > h.depth {
+	if h.close(int64(from), int64(from)+int64(int32(to-from))) && square > h.depth {
 		h.depth = square
 	}
-	h.close(int64(from), int64(from)+int64(int32(to-from)))
 }
 
-// close closes the sectors that lie wholly inside an arc.
-func (h *horizon) close(from, to int64) {
+// close closes the sectors that lie wholly inside an arc, and reports whether any was open.
+func (h *horizon) close(from, to int64) bool {
 	first, last := h.sector(from+bearingMargin)+1, h.sector(to-bearingMargin)-1
 	if first > last {
-		return
+		return false
 	}
-	mask := uint64(math.MaxUint64) << (first & 63)
+	mask, wasOpen := uint64(math.MaxUint64)<<(first&63), uint64(0)
 	for w := first >> 6; w < last>>6; w++ {
+		wasOpen |= *h.word(w) & mask
 		*h.word(w) &^= mask
 		mask = math.MaxUint64
 	}
-	*h.word(last >> 6) &^= mask & (math.MaxUint64 >> (63 - last&63))
+	mask &= math.MaxUint64 >> (63 - last&63)
+	wasOpen |= *h.word(last >> 6) & mask
+	*h.word(last >> 6) &^= mask
+	return wasOpen != 0
 }
 
 // closeAllBut closes every direction outside an arc.
@@ -99,10 +102,17 @@ func (h *horizon) hides(from, to bearing, square float32) bool {
 	return *h.word(last >> 6)&mask&(math.MaxUint64>>(63-last&63)) == 0
 }
 
-// hidesPoint is hides for one bearing. A closed sector lies inside a shadow by more than the rounding.
-func (h *horizon) hidesPoint(at bearing, square float32) bool {
-	sector := h.sector(int64(at))
-	return *h.word(sector >> 6)>>(sector&63)&1 == 0 && square > h.depth
+// shows returns the lanes, each a single point, that the horizon does not hide.
+// A closed sector lies inside a shadow by more than the rounding, so the points need no margin.
+func (h *horizon) shows(o *outlook) lanes {
+	open, shift, depth := h.open, (32-h.detail)&31, int64(math.Float32bits(h.depth))
+	var shown uint64
+	for lane := width - 1; lane >= 0; lane-- {
+		sector := o.from[lane] >> shift
+		inFront := uint64(int64(math.Float32bits(o.square[lane]))-depth-1) >> 63 // floats sort as their bits do
+		shown = shown<<1 | open[sector/64]>>(sector%64)&1 | inFront
+	}
+	return lanes(shown)
 }
 
 func (h *horizon) closed() bool {

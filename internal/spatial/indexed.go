@@ -117,7 +117,7 @@ func (s *Scanner) shadeNeighbours() {
 	near, square := s.ring(0, s.shaded), around(s.eye, int64(reach))
 	s.index.climb(s.seeker.Slot, &square, func(leaf int32, _ lanes) bool {
 		s.shadeLeaf(leaf, &near)
-		return true
+		return !s.horizon.closed()
 	})
 }
 
