@@ -36,11 +36,23 @@ type survey struct {
 
 func (c *checker) checkPlaces(root *value, setup *battle.Setup) {
 	s := survey{checker: c, root: root, diameter: 2 * setup.Rules.TankRadius}
-	blocks := make([]block, 0, len(setup.Armies[rules.Red].Fields)+len(setup.Armies[rules.Green].Fields))
+	red, green := setup.Armies[rules.Red].Fields, setup.Armies[rules.Green].Fields
+	// Armies given by their sizes share their settings, so one mistake there should make one message.
+	if a, b := s.flaw(fieldRef{side: rules.Red}, &red[0]), s.flaw(fieldRef{side: rules.Green}, &green[0]); a == b && a.cause != "" {
+		c.report(a.at, "the tanks of both armies %s", a.cause)
+		return
+	}
+	blocks := make([]block, 0, len(red)+len(green))
 	for _, side := range rules.Armies {
 		for i, field := range setup.Armies[side].Fields {
-			if ref := (fieldRef{side, int32(i)}); !c.full() && s.checkField(ref, &field) {
+			ref := fieldRef{side, int32(i)}
+			if flaw := s.flaw(ref, &field); flaw.cause != "" {
+				c.report(flaw.at, "the tanks of %s %s", s.title(ref), flaw.cause)
+			} else {
 				blocks = appendBlocks(blocks, ref, &field)
+			}
+			if c.full() {
+				return
 			}
 		}
 	}
@@ -49,32 +61,32 @@ func (c *checker) checkPlaces(root *value, setup *battle.Setup) {
 	}
 }
 
-// checkField reports whether a field by itself is sound.
-func (s survey) checkField(ref fieldRef, f *battle.Field) bool {
+// flaw returns what is wrong with the tanks of one field by themselves, or a problem with no cause.
+func (s survey) flaw(ref fieldRef, f *battle.Field) problem {
 	rows, columns := int64(min(f.Rows, f.Tanks)), int64((f.Tanks+f.Rows-1)/f.Rows)
 	last := rules.Vector{X: f.Origin.X + (columns-1)*f.Step.X, Y: f.Origin.Y + (rows-1)*f.Step.Y}
 	if max(abs(f.Origin.X), abs(f.Origin.Y), abs(last.X), abs(last.Y)) > rules.FieldLimit {
-		s.report(s.source(ref, "spacing", "gap"), "%s reaches past the edge; tanks must stand within ±%s units",
-			s.title(ref), grouped(fieldEdge))
-		return false
+		return problem{s.source(ref, "spacing", "gap"), "reach past the edge; they must stand within ±" + grouped(fieldEdge) + " units"}
 	}
 	// A step that is never taken, as in a field of one row or one column, may be anything.
-	closest := s.diameter
+	apart := s.diameter
 	if columns > 1 {
-		closest = min(closest, abs(f.Step.X))
+		apart = min(apart, abs(f.Step.X))
 	}
 	if rows > 1 {
-		closest = min(closest, abs(f.Step.Y))
+		apart = min(apart, abs(f.Step.Y))
 	}
-	if closest < s.diameter {
-		setting := "step"
-		if s.listed(ref) == nil {
-			setting = "spacing"
-		}
-		s.report(s.source(ref, "spacing", "tankRadius"), `the tanks of %s overlap: %q puts them %s apart, and they need %s (twice "tankRadius")`,
-			s.title(ref), setting, units(closest), units(s.diameter))
+	if apart == s.diameter {
+		return problem{}
 	}
-	return closest == s.diameter
+	setting := "step"
+	if s.listed(ref) == nil {
+		setting = "spacing"
+	}
+	return problem{
+		s.source(ref, "spacing", "tankRadius"),
+		fmt.Sprintf(`overlap: %q puts them %s apart, and they need %s (twice "tankRadius")`, setting, units(apart), units(s.diameter)),
+	}
 }
 
 func (s survey) reportOverlap(o overlap) {

@@ -30,6 +30,11 @@ func (w whole) check(c *checker, v *value) {
 		c.mismatch(v, w)
 		return
 	}
+	// Where the comma is the decimal mark, 1.000 is a thousand.
+	if digits, ok := strings.CutSuffix(v.text, ".000"); ok && 0 < n && n < 1000 && n*1000 <= w.most {
+		c.refuse(v, "%s could be %s or %s000; write one of those", v, digits, digits)
+		return
+	}
 	v.text = strconv.FormatInt(n, 10)
 }
 

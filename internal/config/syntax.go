@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -39,11 +38,10 @@ func (c *checker) readJSON() (root value, ok bool) {
 	r := newReader(plain)
 	root, err := r.read(0)
 	if err != nil {
-		offset := r.next()
 		if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-			offset, err = int(syntax.ByteOffset), syntax.Err
+			err = syntax.Err // without the byte offset and the path
 		}
-		c.explainSyntax(plain, min(offset, len(plain)), err)
+		c.explainSyntax(plain, r.next(), err)
 		return root, false
 	}
 	if rest := bytes.TrimLeft(plain[r.decoder.InputOffset():], blanks); len(rest) > 0 {
@@ -73,7 +71,11 @@ func newReader(text []byte) *reader {
 
 // next returns the offset of the next token.
 func (r *reader) next() int {
-	return len(r.text) - len(bytes.TrimLeft(r.text[r.decoder.InputOffset():], blanks+",:"))
+	rest := bytes.TrimLeft(r.text[r.decoder.InputOffset():], blanks)
+	if len(rest) > 0 && (rest[0] == ',' || rest[0] == ':') {
+		rest = bytes.TrimLeft(rest[1:], blanks)
+	}
+	return len(r.text) - len(rest)
 }
 
 func (r *reader) read(depth int) (value, error) {
@@ -140,8 +142,6 @@ func (v *value) moveTo(at place) {
 		v.children[i].moveTo(at)
 	}
 }
-
-func endedEarly(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
 
 // isNumber reports whether the text is a number as JSON writes it.
 func isNumber(text string) bool {
