@@ -5,7 +5,7 @@ package ecs
 type column interface {
 	addTable(present bool)
 	grow(table, rows uint32, capacity int)
-	remove(table, row, last uint32)
+	remover(table uint32) func(row, last uint32)
 	move(table, row, last, toTable, toRow uint32)
 	compact(table uint32, moves []rowMove, oldLen, newLen uint32)
 }
@@ -30,15 +30,19 @@ func (c *columns[T]) grow(table, rows uint32, capacity int) {
 	c.byTable[table] = withCapacity(c.byTable[table][:rows], capacity)[:capacity]
 }
 
-// remove overwrites a row with the last.
-func (c *columns[T]) remove(table, row, last uint32) {
-	var zero T
+// remover returns a function that overwrites a row with the last, good until
+// the table grows. It is faster than a method, which must find the slice first.
+func (c *columns[T]) remover(table uint32) func(row, last uint32) {
 	values := c.byTable[table]
-	values[row] = values[last]
-	values[last] = zero
+	return func(row, last uint32) {
+		var zero T
+		values[row] = values[last]
+		values[last] = zero
+	}
 }
 
-// move is remove, after copying the row to another table if that has room for it.
+// move copies a row to another table, if that has the component, and then
+// overwrites it with the last.
 func (c *columns[T]) move(table, row, last, toTable, toRow uint32) {
 	var zero T
 	values := c.byTable[table]
@@ -49,7 +53,7 @@ func (c *columns[T]) move(table, row, last, toTable, toRow uint32) {
 	values[last] = zero
 }
 
-// compact is remove for many rows. No move depends on another, so the
+// compact removes many rows. No move depends on another, so the
 // processor overlaps their cache misses.
 func (c *columns[T]) compact(table uint32, moves []rowMove, oldLen, newLen uint32) {
 	values := c.byTable[table]

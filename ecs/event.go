@@ -1,6 +1,9 @@
 package ecs
 
-import "reflect"
+import (
+	"reflect"
+	"slices"
+)
 
 // Sender sends events of type T to the systems that come later in a run.
 type Sender[T any] struct {
@@ -50,8 +53,7 @@ func (s *Sender[T]) Send(c Chunk, event T) {
 // All returns the events in the order of the system, loop, table and row that
 // sent them. Do not change the slice. It is good until the next run starts.
 func (r *Receiver[T]) All() []T {
-	events := r.mailbox.events
-	return events[:len(events):len(events)]
+	return slices.Clip(r.mailbox.events)
 }
 
 // Parallel calls each on batches that cover [Receiver.All] once, under the

@@ -1,6 +1,7 @@
 package ecs
 
 import (
+	"slices"
 	"sync/atomic"
 	"time"
 )
@@ -34,8 +35,8 @@ type step struct {
 // newSteps chains a run's loops, and returns the first.
 func newSteps(j *job, run Run) *step {
 	var first *step
-	for i := len(run.loops) - 1; i >= 0; i-- {
-		first = &step{loop: run.loops[i], job: j, next: first}
+	for _, l := range slices.Backward(run.loops) {
+		first = &step{loop: l, job: j, next: first}
 	}
 	return first
 }

@@ -1,5 +1,10 @@
 package ecs
 
+import "slices"
+
+// markBatch is how many records stay cached between the two passes over them.
+const markBatch = 256
+
 // sweep despawns a batch of entities. One by one, each would wait for a cache
 // miss in its record and in every column. Here each pass touches one array at
 // addresses known in advance, so the misses overlap, and the columns can go to
@@ -28,24 +33,43 @@ type sweepTask struct {
 	column column
 }
 
-// mark ends the lives of entities, and notes their rows.
+// mark ends the lives of entities, and notes their rows. It overwrites the slice.
 func (s *sweep) mark(entities []Entity) {
 	w := s.world
 	for len(s.byTable) < len(w.tables) {
 		s.byTable = append(s.byTable, tableSweep{})
 	}
-	for _, e := range entities {
-		r := w.find(e)
-		if r == nil {
-			continue
+	for batch := range slices.Chunk(entities, markBatch) {
+		for _, e := range w.keepLiving(batch) {
+			s.markOne(e)
 		}
-		t := &s.byTable[r.table]
-		if len(t.doomed) == 0 {
-			s.touched = append(s.touched, r.table)
-		}
-		t.doomed = append(t.doomed, r.row)
-		w.release(e, r)
 	}
+}
+
+func (s *sweep) markOne(e Entity) {
+	r := s.world.find(e)
+	if r == nil {
+		return // it was in the batch twice
+	}
+	t := &s.byTable[r.table]
+	if len(t.doomed) == 0 {
+		s.touched = append(s.touched, r.table)
+	}
+	t.doomed = append(t.doomed, r.row)
+	s.world.release(e, r)
+}
+
+// keepLiving filters entities in place. The loop is so short that the processor
+// fetches dozens of records at once, and the caller then finds them cached.
+func (d *directory) keepLiving(entities []Entity) []Entity {
+	kept := 0
+	for _, e := range entities {
+		if d.find(e) != nil {
+			entities[kept] = e
+			kept++
+		}
+	}
+	return entities[:kept]
 }
 
 // plan shortens the marked tables, and lists the tasks that close their gaps.

@@ -14,8 +14,9 @@ const (
 type table struct {
 	id        uint32
 	len       uint32
-	entities  []Entity // as long as the table's capacity
-	data      []column // the columns that hold bytes
+	entities  []Entity                 // as long as the table's capacity
+	data      []column                 // the columns that hold bytes
+	removers  []func(row, last uint32) // one for each of data
 	tags      []column
 	signature signature
 	shifted   map[trait]*table // by a shared value set, or removed (value 0)
@@ -79,8 +80,10 @@ func mustFit(more, rows int) {
 
 func (t *table) grow(capacity int) {
 	t.entities = withCapacity(t.entities[:t.len], capacity)[:capacity]
+	t.removers = t.removers[:0]
 	for _, c := range t.data {
 		c.grow(t.id, t.len, capacity)
+		t.removers = append(t.removers, c.remover(t.id))
 	}
 	for _, c := range t.tags {
 		c.grow(t.id, t.len, capacity)

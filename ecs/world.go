@@ -56,10 +56,10 @@ func (w *World) Despawn(e Entity) {
 	}
 	t, row := w.tables[r.table], r.row
 	w.release(e, r)
-	for _, c := range t.data {
-		c.remove(t.id, row, t.len-1)
-	}
 	w.closeGap(t, row)
+	for _, remove := range t.removers {
+		remove(row, t.len)
+	}
 }
 
 // move takes the entity of r to another table, with the values that fit there.
@@ -74,8 +74,8 @@ func (w *World) move(r *record, to *table) {
 	r.table, r.row = to.id, newRow
 }
 
-// closeGap gives a vacated row to the table's last entity, whose values the
-// caller has already moved.
+// closeGap gives a vacated row to the table's last entity. Moving its values
+// is left to the caller.
 func (w *World) closeGap(t *table, row uint32) {
 	t.len--
 	last := t.entities[t.len]
