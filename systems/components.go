@@ -44,12 +44,21 @@ type (
 	audience struct{ impacts *battle.Impacts }
 )
 
+// entity returns the tank in a slot, or no entity for spatial.NoSlot.
+func (r *roster) entity(slot spatial.Slot) ecs.Entity {
+	if slot == spatial.NoSlot {
+		return ecs.Entity{}
+	}
+	return r.entities[slot]
+}
+
 // The events that systems hand on within a tick.
 type (
 	// landing is the end of a bullet's flight. The victim is spatial.NoSlot if it hit nothing.
 	landing struct {
 		victim spatial.Slot
 		damage int32
+		army   rules.Army // the victim's
 	}
 	death struct {
 		tank ecs.Entity

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"metalrain/ecs"
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
@@ -10,25 +12,33 @@ import (
 // damage takes each hit off its victim's health. It is one job, since two hits may share a victim.
 func damage(s *ecs.System) ecs.Run {
 	roster, audience := ecs.ReadResource[roster](s), ecs.WriteResource[audience](s)
-	army, health := ecs.ReadShared[rules.Army](s), ecs.Write[rules.Health](s)
 	id, kind, position := ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s), ecs.Read[rules.Point](s)
-	landings, deaths := ecs.Receive[landing](s), ecs.Send[death](s)
+	health, landings, deaths := ecs.Write[rules.Health](s), ecs.Receive[landing](s), ecs.Send[death](s)
 
 	return s.Once(func(c ecs.Chunk) {
-		for _, hit := range landings.All() {
-			if hit.victim == spatial.NoSlot {
-				continue
+		for batch := range slices.Chunk(landings.All(), batchSize) {
+			// A loop for each step from a slot to a health lets the cache misses of a batch overlap.
+			var tanks [batchSize]ecs.Entity
+			for i, hit := range batch {
+				tanks[i] = roster.entity(hit.victim)
 			}
-			tank := roster.entities[hit.victim]
-			fatal := health.Get(tank).Take(hit.damage)
-			side, _ := army.Get(tank)
-			if fatal {
-				deaths.Send(c, death{tank, hit.victim, side})
+			var healths [batchSize]*rules.Health
+			for i := range batch {
+				healths[i] = health.Get(tanks[i])
 			}
-			if audience.impacts != nil {
-				audience.impacts.Note(battle.Impact{
-					Victim: *id.Get(tank), Army: side, Kind: *kind.Get(tank), Position: *position.Get(tank), Fatal: fatal,
-				})
+			var fatal [batchSize]bool
+			for i, hit := range batch {
+				fatal[i] = healths[i] != nil && healths[i].Take(hit.damage)
+			}
+			for i, hit := range batch {
+				if fatal[i] {
+					deaths.Send(c, death{tanks[i], hit.victim, hit.army})
+				}
+				if tank := tanks[i]; audience.impacts != nil && healths[i] != nil {
+					audience.impacts.Note(battle.Impact{
+						Victim: *id.Get(tank), Army: hit.army, Kind: *kind.Get(tank), Position: *position.Get(tank), Fatal: fatal[i],
+					})
+				}
 			}
 		}
 	})

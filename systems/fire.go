@@ -12,30 +12,43 @@ func fire(s *ecs.System) ecs.Run {
 	army, id, kind := ecs.ReadShared[rules.Army](s), ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s)
 	position, aim := ecs.Read[rules.Point](s), ecs.Read[target](s)
 	gun, alarm := ecs.Write[gun](s), ecs.Write[gunAlarm](s)
-	bullets := s.Spawner()
-	newCourse, newShell, newAlarm := ecs.Field[rules.Course](bullets), ecs.Field[shell](bullets), ecs.Field[flightAlarm](bullets)
+	launch := launcher(s)
 
 	return s.Query(army, id, kind, position, aim, gun, alarm).Parallel(func(c ecs.Chunk) {
-		now, alarms := clock.now, alarm.In(c)
-		for i := range ringing(alarms, now) {
-			target, gun, kind := aim.In(c)[i].slot, &gun.In(c)[i], kind.In(c)[i]
-			if target == spatial.NoSlot {
-				alarms[i] = never
-				continue
+		now, side, alarms := clock.now, army.Of(c), alarm.In(c)
+		for due := ringing(alarms, now); due.next(); {
+			ids, kinds, positions := fetch(id.In(c), &due), fetch(kind.In(c), &due), fetch(position.In(c), &due)
+			targets, guns := fetch(aim.In(c), &due), fetch(gun.In(c), &due)
+			var marks [batchSize]rules.Point
+			for n, i := range due.rows() {
+				marks[n] = index.Position(max(targets[i].slot, 0))
 			}
-			if !gun.reload.Ready(now, &r.Kinds[kind]) {
-				continue
+			for n, i := range due.rows() {
+				gun := &guns[i]
+				if targets[i].slot == spatial.NoSlot {
+					alarms[i] = never
+				} else if gun.reload.Ready(now, &r.Kinds[kinds[i]]) {
+					alarms[i] = alarmAt[gunAlarm](gun.reload.Due)
+					course := r.Aim(positions[i], marks[n], now)
+					if index.Stale(gun.strike) {
+						gun.strike = index.Trace(&course, side.Enemy(), now, targets[i].slot)
+					}
+					launch(c, course, shell{ids[i], side, kinds[i], gun.strike})
+				}
 			}
-			alarms[i] = alarmAt[gunAlarm](gun.reload.Due)
-
-			course := r.Aim(position.In(c)[i], index.Position(target), now)
-			if index.Stale(gun.strike) {
-				gun.strike = index.Trace(&course, army.Of(c).Enemy(), now, target)
-			}
-			bullet := bullets.Spawn(c)
-			newCourse.Set(bullet, course)
-			newShell.Set(bullet, shell{id.In(c)[i], army.Of(c), kind, gun.strike})
-			newAlarm.Set(bullet, alarmAt[flightAlarm](now+gun.strike.After))
 		}
 	})
+}
+
+// launcher returns the function that spawns a bullet.
+func launcher(s *ecs.System) func(ecs.Chunk, rules.Course, shell) {
+	bullets := s.Spawner()
+	courses, shells, alarms := ecs.Field[rules.Course](bullets), ecs.Field[shell](bullets), ecs.Field[flightAlarm](bullets)
+
+	return func(c ecs.Chunk, course rules.Course, shell shell) {
+		bullet := bullets.Spawn(c)
+		courses.Set(bullet, course)
+		shells.Set(bullet, shell)
+		alarms.Set(bullet, alarmAt[flightAlarm](course.Fired+shell.strike.After))
+	}
 }

@@ -13,18 +13,21 @@ func flight(s *ecs.System) ecs.Run {
 	landings, commands := ecs.Send[landing](s), s.Commands()
 
 	return s.Query(course, shell, alarm).Parallel(func(c ecs.Chunk) {
-		now, alarms, courses, shells := clock.now, alarm.In(c), course.In(c), shell.In(c)
-		for i := range ringing(alarms, now) {
-			course, shell := &courses[i], &shells[i]
-			if index.Stale(shell.strike) {
-				shell.strike = index.Trace(course, shell.army.Enemy(), now, shell.strike.Victim)
+		now, alarms := clock.now, alarm.In(c)
+		for due := ringing(alarms, now); due.next(); {
+			courses, shells, bullets := fetch(course.In(c), &due), fetch(shell.In(c), &due), fetch(c.Entities(), &due)
+			for _, i := range due.rows() {
+				course, shell := &courses[i], &shells[i]
+				if index.Stale(shell.strike) {
+					shell.strike = index.Trace(course, shell.army.Enemy(), now, shell.strike.Victim)
+				}
+				if lands := course.Fired + shell.strike.After; lands > now {
+					alarms[i] = alarmAt[flightAlarm](lands)
+					continue
+				}
+				landings.Send(c, landing{shell.strike.Victim, r.Kinds[shell.kind].Damage, shell.army.Enemy()})
+				commands.Despawn(c, bullets[i])
 			}
-			if due := course.Fired + shell.strike.After; due > now {
-				alarms[i] = alarmAt[flightAlarm](due)
-				continue
-			}
-			landings.Send(c, landing{shell.strike.Victim, r.Kinds[shell.kind].Damage})
-			commands.Despawn(c, c.Entities()[i])
 		}
 	})
 }

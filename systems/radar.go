@@ -7,7 +7,7 @@ import (
 	"metalrain/internal/spatial"
 )
 
-// radar finds targets for the tanks that have none.
+// radar finds targets. Only a tank without a living target has its radarAlarm set.
 func radar(s *ecs.System) ecs.Run {
 	r, clock, index := ecs.ReadResource[rules.Rules](s), ecs.ReadResource[clock](s), ecs.WriteResource[spatial.Index](s)
 	army, kind, slot := ecs.ReadShared[rules.Army](s), ecs.Read[rules.KindID](s), ecs.Read[spatial.Slot](s)
@@ -16,27 +16,23 @@ func radar(s *ecs.System) ecs.Run {
 	scan, failureLasts := scanner(s, index), *ecs.ReadResource[battle.Radar](s) == battle.Indexed
 
 	return s.Query(army, kind, slot, radar, aim, gun, alarm, trigger).Parallel(func(c ecs.Chunk) {
-		now, alarms := clock.now, alarm.In(c)
-		for i := range ringing(alarms, now) {
-			seeker := spatial.Seeker{Slot: slot.In(c)[i], Army: army.Of(c), Kind: &r.Kinds[kind.In(c)[i]]}
-			radar, aim, gun := &radar.In(c)[i], &aim.In(c)[i], &gun.In(c)[i]
-			if index.Alive(aim.slot) {
-				alarms[i] = never
-				continue
-			}
-			aim.slot = spatial.NoSlot
-			if radar.Ready(now, seeker.Kind) {
-				aim.slot = scan(c, seeker, now)
-				radar.Asleep = aim.slot == spatial.NoSlot && failureLasts
-			}
-			switch {
-			case aim.slot != spatial.NoSlot:
-				gun.strike = index.Lock(seeker, aim.slot)
-				alarms[i], trigger.In(c)[i] = never, alarmAt[gunAlarm](max(now, gun.reload.Due))
-			case radar.Asleep:
-				alarms[i] = never
-			default:
-				alarms[i] = alarmAt[radarAlarm](radar.Due)
+		now, side, alarms := clock.now, army.Of(c), alarm.In(c)
+		for due := ringing(alarms, now); due.next(); {
+			slots, kinds, radars := fetch(slot.In(c), &due), fetch(kind.In(c), &due), fetch(radar.In(c), &due)
+			targets, guns, triggers := fetch(aim.In(c), &due), fetch(gun.In(c), &due), fetch(trigger.In(c), &due)
+			for _, i := range due.rows() {
+				seeker := spatial.Seeker{Slot: slots[i], Army: side, Kind: &r.Kinds[kinds[i]]}
+				radar, target := &radars[i], spatial.NoSlot
+				if radar.Ready(now, seeker.Kind) {
+					target = scan(c, seeker, now)
+					radar.Asleep = target == spatial.NoSlot && failureLasts
+				}
+				targets[i].slot, alarms[i] = target, never
+				if target != spatial.NoSlot {
+					guns[i].strike, triggers[i] = index.Lock(seeker, target), alarmAt[gunAlarm](max(now, guns[i].reload.Due))
+				} else if !radar.Asleep {
+					alarms[i] = alarmAt[radarAlarm](radar.Due)
+				}
 			}
 		}
 	})

@@ -13,7 +13,9 @@ const (
 	// patience is how many rays may be blocked before it pays to shade whole rings of friends.
 	patience = 3
 	// sectorsPerRadius keeps a friend's shadow several sectors wide, for each radius that it stands away.
-	sectorsPerRadius = 32
+	sectorsPerRadius = 16
+	// ringGrowth is the ratio of the areas within one ring of friends and the next.
+	ringGrowth = 4
 )
 
 // Find is the indexed radar. It returns the seeker's target for tick now, or NoSlot.
@@ -94,12 +96,14 @@ func (s *Scanner) test(enemy Slot) {
 		return
 	}
 	square := float32(s.eye.To(x.Position(blocker)).Square())
-	s.restsOn = max(s.restsOn, square)
-	// Shadows from beyond this enemy would be no use against the next ones.
-	outer := min(2*square, float32(candidate.square)*(1-2*roundingMargin))
-	if s.blocked++; s.blocked >= patience && outer > 1.5*s.shaded {
-		s.shadeOutTo(outer)
+	if s.blocked++; s.blocked >= patience {
+		// Shadows from beyond this enemy would be no use against the next ones.
+		outer := min(ringGrowth*ringGrowth*square, float32(candidate.square)*(1-2*roundingMargin))
+		for 1.5*s.shaded < outer && !s.horizon.closed() {
+			s.shadeOutTo(min(outer, max(ringGrowth*s.shaded, square/ringGrowth)))
+		}
 	}
+	s.restsOn = max(s.restsOn, square)
 	s.shadeBehind(blocker)
 }
 
@@ -125,7 +129,7 @@ func (s *Scanner) shadeNeighbours() {
 // quicker than finding them ray by ray.
 func (s *Scanner) shadeOutTo(outer float32) {
 	sectors := sectorsPerRadius * math.Sqrt(float64(outer)) / float64(s.index.rules.TankRadius)
-	detail := s.horizon.detail
+	detail := max(s.horizon.detail, coarsest+3)
 	for detail < finest && float64(int(1)<<detail) < sectors {
 		detail += 3
 	}
