@@ -51,5 +51,5 @@ func parse(name string, text []byte, flags Request) (*Config, error) {
 	if c.failed() {
 		return nil, c.err()
 	}
-	return &Config{Source: name, Setup: setup, Engine: engine(&root), json: root.appendJSON(nil)}, nil
+	return &Config{Source: name, Setup: setup, Engine: engine(&root), json: root.appendJSON(make([]byte, 0, len(c.text)))}, nil
 }

@@ -82,7 +82,7 @@ func (r *reader) read(depth int) (value, error) {
 	if r.count++; depth > maxDepth || r.count > maxValues {
 		return value{}, errors.New("this is nested too deeply, or has too many values, to be a config")
 	}
-	v := value{at: placeOf(r.next()), form: wordForm}
+	v := value{at: placeOf(r.next())}
 	token, err := r.decoder.ReadToken()
 	if err != nil {
 		return v, err
@@ -90,42 +90,42 @@ func (r *reader) read(depth int) (value, error) {
 	switch token.Kind() {
 	case '{':
 		v.form = objectForm
-		err = r.readChildren(&v, '}', depth+1)
-		return v, err
+		v.children, err = r.readChildren('}', depth+1)
 	case '[':
 		v.form = listForm
-		err = r.readChildren(&v, ']', depth+1)
-		return v, err
+		v.children, err = r.readChildren(']', depth+1)
 	case '"':
-		v.form = textForm
+		v.form, v.text = textForm, token.String()
 	case '0':
-		v.form = numberForm
+		v.form, v.text = numberForm, token.String()
+	default:
+		v.form, v.text = wordForm, token.String()
 	}
-	v.text = token.String()
-	return v, nil
+	return v, err
 }
 
-func (r *reader) readChildren(parent *value, end jsontext.Kind, depth int) error {
+func (r *reader) readChildren(end jsontext.Kind, depth int) ([]value, error) {
 	first := len(r.pending)
 	for r.decoder.PeekKind() != end {
 		name, nameAt := "", placeOf(r.next())
-		if parent.form == objectForm {
+		if end == '}' {
 			token, err := r.decoder.ReadToken()
 			if err != nil {
-				return err
+				return nil, err
 			}
 			name = token.String()
 		}
 		child, err := r.read(depth)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		child.name, child.nameAt = name, nameAt
 		r.pending = append(r.pending, child)
 	}
-	parent.children, r.pending = slices.Clone(r.pending[first:]), r.pending[:first]
+	children := slices.Clone(r.pending[first:])
+	r.pending = r.pending[:first]
 	_, err := r.decoder.ReadToken()
-	return err
+	return children, err
 }
 
 // builtIn returns the tree of a default, which has no places.
