@@ -91,4 +91,18 @@ func (f *folder) saveRun(run *Run) error {
 	return os.Rename(draft, path)
 }
 
+// MarkStopped notes in a run folder why the process that wrote it has ended early.
+func MarkStopped(dir string, reason Stop) error {
+	text, err := os.ReadFile(filepath.Join(dir, "run.json"))
+	if err != nil {
+		return err
+	}
+	var run Run
+	if err := json.Unmarshal(text, &run); err != nil {
+		return fmt.Errorf("%s: %w", dir, err)
+	}
+	run.Stopped = reason
+	return (&folder{dir: dir}).saveRun(&run)
+}
+
 func (f *folder) close() error { return errors.Join(f.frames.Close(), f.samples.Close()) }

@@ -55,7 +55,7 @@ type Standing struct {
 }
 
 // Record starts a new run folder under parent. The caller says in run what is being run: Command, Headless, Window,
-// VSync, Engine, Battle, Config and, unless the host name will do, Machine.Name. Record fills in the rest.
+// VSync, Kernels, Engine, Battle, Config and, unless the host name will do, Machine.Name. Record fills in the rest.
 //
 // A program that has a monitor passes it, so that the GPU is watched only once; otherwise monitor is nil.
 func Record(parent string, run Run, standing Standing, monitor *Monitor) (*Recorder, error) {
@@ -185,6 +185,9 @@ func (r *Recorder) Finish(result Result, work Work) error {
 	if r.Err() == nil {
 		r.endSegment(work)
 		r.run.Result, r.run.Cost = &result, &r.runCost
+		if !result.Complete {
+			r.run.Stopped = Interrupted
+		}
 		r.fail(r.folder.saveRun(&r.run))
 	}
 	if r.ownsSensors {

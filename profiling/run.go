@@ -14,6 +14,7 @@ type Run struct {
 	ID        string    `json:"id"`
 	Version   string    `json:"version"`
 	GoVersion string    `json:"goVersion"`
+	Kernels   string    `json:"kernels,omitzero"` // which vector code ran
 	Command   string    `json:"command"`
 	Started   time.Time `json:"started"`
 	Machine   Machine   `json:"machine"`
@@ -24,11 +25,22 @@ type Run struct {
 	Battle    Battle    `json:"battle"`
 	Resizes   []Resize  `json:"resizes,omitzero"`
 	Segments  []Segment `json:"segments"`
+	Stopped   Stop      `json:"stopped,omitzero"`
 	// Result and Cost are missing from a run that was killed or is still going.
 	Result *Result         `json:"result,omitzero"`
 	Cost   *Cost           `json:"cost,omitzero"`
 	Config json.RawMessage `json:"config,omitzero"`
 }
+
+// Stop says why a run ended early. It is empty for a whole run, and for one that was killed with nobody left to say so.
+type Stop string
+
+// The reasons.
+const (
+	Interrupted Stop = "interrupted" // by the user
+	TooSlow     Stop = "too slow"    // at or below 1 FPS for a minute
+	Crashed     Stop = "crashed"
+)
 
 // Size is the size of a window's picture in real pixels.
 type Size struct {

@@ -11,6 +11,7 @@ import (
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
 	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
 	"metalrain/profiling"
 )
 
@@ -62,6 +63,7 @@ func StartLog(m *Match, options LogOptions) (*Log, error) {
 	}
 	l := &Log{match: m, engine: m.Engine(), stopTick: options.Ticks, plays: 1, headless: options.Window == profiling.Size{}}
 	run := profiling.Run{
+		Kernels:  spatial.Kernels(),
 		Command:  options.Command,
 		Machine:  profiling.Machine{Name: options.Machine},
 		Headless: l.headless,
@@ -78,7 +80,8 @@ func StartLog(m *Match, options LogOptions) (*Log, error) {
 	return l, nil
 }
 
-// battleID is a digest of all that decides a battle.
+// battleID is a digest of all that decides a battle. It must stay the same in every release,
+// so a new field of Setup has to be tagged omitzero, and a renamed one with its old name.
 func battleID(setup *battle.Setup) (string, error) {
 	digest := sha256.New()
 	if err := json.NewEncoder(digest).Encode(setup); err != nil {

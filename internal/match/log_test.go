@@ -13,6 +13,7 @@ import (
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
 	"metalrain/internal/match"
+	"metalrain/internal/spatial"
 	"metalrain/profiling"
 )
 
@@ -93,6 +94,24 @@ func TestLogWithoutAWindowHasAFramePerTick(t *testing.T) {
 		sim, _ := strconv.ParseFloat(frame[2], 64)
 		if took < sim || frame[3] != "1" {
 			t.Fatalf("a frame must hold its one tick: %v", frame)
+		}
+	}
+}
+
+// Reports compare runs by this id, across releases. Never change it to make the test pass: see battleID.
+func TestTheDefaultBattleKeepsItsID(t *testing.T) {
+	run, _ := logPreset(t, "thesis-240", match.LogOptions{}).finish(t)
+	if want := "8858de800fcbf3e4"; run.Battle.ID != want {
+		t.Errorf("battle.id is %s, want %s", run.Battle.ID, want)
+	}
+}
+
+func TestLogSaysWhatRanAndWhyItStopped(t *testing.T) {
+	for played, want := range map[int]profiling.Stop{5: profiling.Interrupted, 10: ""} {
+		m := logPreset(t, "thesis-240", match.LogOptions{Ticks: 10})
+		m.step(played)
+		if run, _ := m.finish(t); run.Stopped != want || run.Kernels != spatial.Kernels() {
+			t.Errorf("after %d of 10 ticks: stopped %q, kernels %q", played, run.Stopped, run.Kernels)
 		}
 	}
 }
