@@ -1,3 +1,4 @@
+// Package assets holds what is built into the program: the art and the presets.
 package assets
 
 import "embed"

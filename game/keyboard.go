@@ -44,7 +44,7 @@ func bindings() []binding {
 		{keys: keys("f"), do: func(w *window) { w.camera.Refit() }, hint: hint("F", "fit")},
 		{keys: keys("tab"), do: toggleOverlay, hint: hint("Tab", "overlay")},
 		{keys: keys("f11"), do: toggleFullScreen, hint: hint("F11", "full screen")},
-		{keys: keys("escape"), do: func(*window) { ebiten.SetFullscreen(false) }},
+		{keys: keys("escape"), do: escape},
 	}
 }
 
@@ -57,6 +57,14 @@ func toggleOverlay(w *window) {
 }
 
 func toggleFullScreen(*window) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+
+func escape(w *window) {
+	if w.session.Status().Problem != "" {
+		w.session.Do(session.DismissProblem)
+	} else {
+		ebiten.SetFullscreen(false)
+	}
+}
 
 // keyboard runs the bindings of the keys that were pressed.
 type keyboard struct {

@@ -11,7 +11,7 @@ func models() []model {
 	return []model{
 		{"balanced", balancedHull, balancedTurret, outline(0.12, point{0.04, 0.08}, point{-0.2, 0.13}, point{-0.95, 0.02})},
 		{"hunter", hunterHull, hunterTurret, outline(0.01, point{0.1, 0.001}, point{-0.3, 0.16}, point{-1.9, 0.01})},
-		{"light", lightHull, lightTurret, union(bar(-0.55, 0, -0.09, 0.014, 0.014), bar(-0.85, -0.3, 0.09, 0.014, 0.014))},
+		{"light", lightHull, lightTurret, union(bar(-0.55, 0, -0.09, 0.024, 0.024), bar(-0.85, -0.3, 0.09, 0.024, 0.024))},
 		{"custom", customHull, customTurret, circle(-0.2, 0, 0.17).hollow(0.045)},
 	}
 }

@@ -85,7 +85,7 @@ func (c *canvas) write(words string, x, y float64, s style) {
 }
 
 func (c *canvas) width(words string, s style) float64 {
-	return text.Advance(words, c.face(s)) / c.scale
+	return text.AdvanceAt(words, len(words), c.face(s)) / c.scale
 }
 
 func (c *canvas) pixels(r flat.Rect) flat.Rect { return r.Times(c.scale).Snap() }

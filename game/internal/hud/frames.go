@@ -62,5 +62,7 @@ func (h *HUD) frameTimes(r flat.Rect) {
 		h.fill(bar, colour)
 	}
 	h.rule(graph.X, graph.Bottom()-graph.H*float64(sixtieth)/float64(top), graph.W, sprite.RGB(bright).Fade(0.25))
-	h.write(fmt.Sprintf("%d ms", top.Round(time.Millisecond).Milliseconds()), graph.X+4, graph.Y+8, set(medium, 10, dim))
+	scale, ink := fmt.Sprintf("%d ms", top.Round(time.Millisecond).Milliseconds()), set(medium, 10, dim)
+	h.fill(flat.R(graph.X, graph.Y, h.width(scale, ink)+8, 15), sprite.RGB(glass).Fade(0.8))
+	h.write(scale, graph.X+4, graph.Y+8, ink)
 }

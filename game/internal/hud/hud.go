@@ -75,7 +75,9 @@ func (h *HUD) Arrange(window flat.Rect, density float64, phase session.Phase) fl
 func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	h.Info = info
 	h.now += took
-	h.frames.add(took)
+	if took > 0 { // the first frame has no time
+		h.frames.add(took)
+	}
 	h.phase.run(info.Phase, took)
 	h.busy.run(info.Busy, took)
 

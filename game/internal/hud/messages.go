@@ -48,6 +48,6 @@ func (h *HUD) problem(y float64) float64 {
 	for i, line := range lines {
 		h.write(line, x, y+54+lineHeight*float64(i), ink)
 	}
-	h.write("Correct the file and press Backspace again.", x, card.Bottom()-20, set(medium, 12, plain))
+	h.write("Correct the file and press Backspace again, or Esc to play on.", x, card.Bottom()-20, set(medium, 12, plain))
 	return card.Bottom()
 }

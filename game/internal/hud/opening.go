@@ -67,16 +67,18 @@ func (h *HUD) prompt(card flat.Rect, key, action, detail string, colour sprite.T
 
 // roster shows the first few kinds in the battle, in a row centred on x.
 func (h *HUD) roster(x, y float64) {
-	const width, most = 172, 4
+	const width, most = 170, 4
 	kinds := kindsInUse(h.Config.Setup)
 	kinds = kinds[:min(len(kinds), most)]
-	x -= width * float64(len(kinds)) / 2
+	strip := flat.Around(flat.V(x, y), width*float64(len(kinds)), 40)
+	h.round(strip, 6, sprite.RGB(glass).Fade(0.8))
+	x = strip.X
 	for _, used := range kinds {
 		kind := h.Config.Setup.Rules.Kinds[used.kind]
-		scene.Portrait(h.batch, h.atlas, used.army, kind, flat.V(x+20, y).Times(h.scale), 13*h.scale)
+		scene.Portrait(h.batch, h.atlas, used.army, kind, flat.V(x+22, y).Times(h.scale), 12*h.scale)
 		h.write(tail(kind.Name, 15), x+53, y-7, set(bold, 12, bright))
 		gun := fmt.Sprintf("%s every %.3g s", count(int(kind.Damage)), float64(kind.ReloadTicks)/rules.TicksPerSecond)
-		h.write("deals "+gun, x+53, y+8, set(medium, 11, dim))
+		h.write("deals "+gun, x+53, y+8, set(medium, 11, plain))
 		x += width
 	}
 }

@@ -112,7 +112,8 @@ func rim(f *frame, deck flat.Rect) {
 	colour, line := sprite.RGB(gridColour), max(1, math.Round(f.Density))
 	const halo = 20
 	for i := 1.0; i < halo; i++ {
-		strength := 0.17 * math.Pow(1-i/halo, 3)
+		near := 1 - i/halo
+		strength := 0.17 * near * near * near
 		f.Outline(deck.Inset(-i*line), line, colour.Light(strength))
 		f.Outline(deck.Inset(i*line), line, colour.Light(strength/2))
 	}

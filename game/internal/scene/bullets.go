@@ -42,14 +42,14 @@ func (b *bullets) bullet(f *frame, bullet *battle.BulletView, strength float64) 
 	at := f.Lens.Project(bullet.Position).Minus(stride.Times(f.Behind))
 
 	// A bullet starts at its tank's centre, but is seen only once it has left the barrel.
-	clear := age*pace - look.barrel*f.radius
-	if clear > 0 {
-		size := f.size(3.5)
-		length := min(max(size, pace/2), 0.4*size+clear/-look.tracer.Bounds.X)
+	flown := age*pace - look.barrel*f.radius
+	if flown > 0 {
+		size := max(f.size(3), min(1.5*f.radius, 11*f.Density)) // larger than life from afar
+		length := min(max(size, pace/2), 0.4*size+flown/-look.tracer.Bounds.X)
 		f.Stretch(look.tracer, at, heading, length, size, sprite.Plain().Light(1.2*strength))
 	}
 	if flash := strength * flat.Progress(muzzleTicks, 0, age); flash > 0 && f.radius >= dotRadius {
-		tip, colour := at.Minus(heading.Times(clear)), Colour(bullet.Army)
+		tip, colour := at.Minus(heading.Times(flown)), Colour(bullet.Army)
 		f.Put(b.glow, tip, f.radius*look.punch, colour.Light(0.6*flash))
 		f.Turn(b.muzzle, tip, heading, f.radius*look.punch, colour.Toward(sprite.RGB(0xfff4d6), 0.7).Light(1.4*flash))
 	}

@@ -46,7 +46,7 @@ func (t *tanks) draw(f *frame) {
 		}
 	}
 	if f.radius < dotRadius {
-		dots(f)
+		t.dots(f)
 		return
 	}
 	for _, impact := range f.Impacts {
@@ -61,14 +61,15 @@ func (t *tanks) draw(f *frame) {
 	}
 }
 
-func dots(f *frame) {
-	side := 2 * f.size(0.8)
+// dots are soft, since hard ones a few pixels apart make a moiré.
+func (t *tanks) dots(f *frame) {
+	size := 2.2 * f.size(0.9)
 	for _, tank := range f.View.Tanks {
-		colour := Colour(tank.Army).Fade(0.85)
+		colour := Colour(tank.Army)
 		if !f.Deployed[tank.Army] {
-			colour = colour.Light(0.25)
+			colour = colour.Light(0.35)
 		}
-		f.Fill(flat.Around(f.Lens.Project(tank.Position), side, side), colour)
+		f.Put(t.glow, f.Lens.Project(tank.Position), size, colour)
 	}
 }
 

@@ -51,6 +51,9 @@ func Reload(s *Session) {
 	s.load("Reading the config", func() (*config.Config, error) { return list.load(list.current) }, func() {})
 }
 
+// DismissProblem takes a bad file's error off the screen.
+func DismissProblem(s *Session) { s.status.Problem = "" }
+
 // NextPreset resets to the next battle that differs from this one.
 func NextPreset(s *Session) {
 	list, playing := s.playlist, s.status.Config.Setup

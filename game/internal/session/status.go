@@ -37,7 +37,7 @@ type Status struct {
 
 	Busy    string // the chore under way, or ""
 	Notice  Notice
-	Problem string // why the last reload failed; it stays until one works
+	Problem string // why the last reload failed; it stays until one works, or is dismissed
 	Log     LogStatus
 }
 
