@@ -26,3 +26,9 @@ func TestAWornOutSlotIsRetired(t *testing.T) {
 		w.Despawn(e)
 	}
 }
+
+func TestEntityString(t *testing.T) {
+	if got := (Entity{7, 2}).String() + ", " + (Entity{}).String(); got != "entity 7.2, no entity" {
+		t.Error(got)
+	}
+}

@@ -68,3 +68,11 @@ func TestChunksSkipsEmptyTablesAndLacksAbsentComponents(t *testing.T) {
 		t.Errorf("%d chunks", chunks)
 	}
 }
+
+func TestAskingAgainMakesNoNewQuery(t *testing.T) {
+	w := ecs.NewWorld()
+	first := w.Query(ecs.Use[Health](w))
+	if w.Query(ecs.With[Health](w)) != first || w.Query(ecs.Without[Health](w)) == first {
+		t.Error("queries are not told apart by their terms alone")
+	}
+}

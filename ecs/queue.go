@@ -106,7 +106,7 @@ func (q *queue[T]) reset() {
 // With many workers, room for everything in every lane would be a waste, so a
 // lane is readied for laneShares fair shares, or smallLane items if that is more.
 const (
-	laneShares = 8
+	laneShares = 16
 	smallLane  = 1024
 )
 
