@@ -36,6 +36,7 @@ func (w *World) signatureOf(parts []Part) signature {
 // Reserve makes room for n entities in all, so that spawning and despawning
 // up to that many allocate nothing. It does not write to the room it makes:
 // memory that is fresh from the operating system costs nothing until used.
+// Go clears memory that it recycles, though, so reserve before making garbage.
 func (a *Archetype) Reserve(n int) {
 	a.world.mustBeIdle("Archetype.Reserve", "call it between runs")
 	mustFit(n, 0)

@@ -1,29 +1,48 @@
 package ecs_test
 
 import (
+	"os"
 	"runtime"
-	"syscall"
+	"strconv"
+	"strings"
 	"testing"
 
 	"metalrain/ecs"
 )
 
-func TestReserveLeavesMemoryUntouched(t *testing.T) {
-	peakKB := func() int64 {
-		var usage syscall.Rusage
-		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-			t.Fatal(err)
-		}
-		return int64(usage.Maxrss) //nolint:unconvert // it is int32 on 32-bit systems
+func residentBytes(t *testing.T) int {
+	t.Helper()
+	statm, err := os.ReadFile("/proc/self/statm")
+	if err != nil {
+		t.Skip("resident memory cannot be read:", err)
 	}
+	pages, err := strconv.Atoi(strings.Fields(string(statm))[1])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pages * os.Getpagesize()
+}
+
+// Go clears memory that it recycles, so only the first reservation of this
+// size in a process says anything, and even then one slice may be recycled.
+func TestReserveLeavesFreshMemoryUntouched(t *testing.T) {
+	const rows, bytesPerRow = 8_000_000, 4*16 + 8 + 16 // columns, entity, directory
+	var memory runtime.MemStats
+	if runtime.ReadMemStats(&memory); memory.HeapSys > rows*16 {
+		t.Skip("the heap has already grown, as when the test is repeated")
+	}
+	type (
+		Home Position
+		Goal Position
+	)
 	w := ecs.NewWorld()
-	movers := w.Archetype(ecs.Use[Position](w), ecs.Use[Velocity](w))
+	movers := w.Archetype(ecs.Use[Position](w), ecs.Use[Velocity](w), ecs.Use[Home](w), ecs.Use[Goal](w))
 	movers.Spawn()
 
-	before := peakKB()
-	movers.Reserve(10_000_000) // 560 MB with the entities and their records
-	if grown := peakKB() - before; grown > 150_000 {
-		t.Errorf("resident memory grew by %d kB", grown)
+	before := residentBytes(t)
+	movers.Reserve(rows)
+	if grown := residentBytes(t) - before; grown > rows*bytesPerRow/2 {
+		t.Errorf("resident memory grew by %d of %d bytes", grown, rows*bytesPerRow)
 	}
 	runtime.KeepAlive(w)
 }
