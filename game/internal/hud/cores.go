@@ -63,9 +63,7 @@ func (h *HUD) core(cell flat.Rect, number int, load profiling.Gauge) {
 		return
 	}
 	// A wide bar is paler, to carry its figures.
-	h.batch.ShadeDown(h.pixels(bar), colour.Fade(0.42), colour.Fade(0.1))
-	bar.H = min(bar.H, 2)
-	h.fill(bar, colour)
+	h.batch.ShadeDown(h.pixels(bar), colour.Fade(0.55), colour.Fade(0.12))
 	middle := cell.Centre()
 	h.write(reading(load, "%"), middle.X, middle.Y-4, set(bold, min(18, cell.W/2.9), bright).centred())
 	name := strconv.Itoa(number)

@@ -44,7 +44,8 @@ func (b *bullets) bullet(f *frame, bullet *battle.BulletView, strength float64) 
 	// A bullet starts at its tank's centre, but is seen only once it has left the barrel.
 	flown := age*pace - look.barrel*f.radius
 	if flown > 0 {
-		size := max(f.size(3), min(1.5*f.radius, 11*f.Density)) // larger than life from afar
+		least := 1 + 2*flat.Progress(3000, 500, float64(len(f.View.Bullets))) // a crowd would glare
+		size := max(f.size(least), min(1.5*f.radius, 11*f.Density))           // larger than life from afar
 		length := min(max(size, pace/2), 0.4*size+flown/-look.tracer.Bounds.X)
 		f.Stretch(look.tracer, at, heading, length, size, sprite.Plain().Light(1.2*strength))
 	}

@@ -58,7 +58,7 @@ func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 		frame:      frame{Batch: sprite.NewBatch(atlas), looks: newLooks(atlas, setup)},
 		tankRadius: float64(setup.Rules.TankRadius),
 		backdrop:   newBackdrop(atlas, setup),
-		layers:     []layer{newWrecks(atlas), newTanks(atlas), newBullets(atlas), newBlasts(atlas), healthBars{}},
+		layers:     []layer{newWrecks(atlas), newTanks(atlas), newDots(atlas), newBullets(atlas), newBlasts(atlas), healthBars{}},
 	}
 }
 

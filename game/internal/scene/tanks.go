@@ -10,9 +10,7 @@ import (
 )
 
 const (
-	// dotRadius is the radius in pixels below which a tank's art would be a smudge.
-	dotRadius = 2
-	turnRate  = 7 // of a turret, in radians a second
+	turnRate = 7 // of a turret, in radians a second
 	// Seconds for a hit's flash to fade, for one tank to land, and for the wave of landings to cross an army.
 	flashTime, landingTime, waveTime = 0.16, 0.28, 0.45
 )
@@ -46,7 +44,6 @@ func (t *tanks) draw(f *frame) {
 		}
 	}
 	if f.radius < dotRadius {
-		t.dots(f)
 		return
 	}
 	for _, impact := range f.Impacts {
@@ -58,18 +55,6 @@ func (t *tanks) draw(f *frame) {
 	}
 	for i := range f.View.Tanks {
 		t.turret(f, &f.View.Tanks[i])
-	}
-}
-
-// dots are soft, since hard ones a few pixels apart make a moiré.
-func (t *tanks) dots(f *frame) {
-	size := 2.2 * f.size(0.9)
-	for _, tank := range f.View.Tanks {
-		colour := Colour(tank.Army)
-		if !f.Deployed[tank.Army] {
-			colour = colour.Light(0.35)
-		}
-		f.Put(t.glow, f.Lens.Project(tank.Position), size, colour)
 	}
 }
 

@@ -63,6 +63,6 @@ func (s *Session) finishBattle() {
 func (s *Session) logFailed(err error) {
 	if err != nil && s.status.Log.Err == nil {
 		s.status.Log.Err = err
-		s.say("Playing on without a log: " + err.Error())
+		s.say("Playing on, but " + err.Error())
 	}
 }

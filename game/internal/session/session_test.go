@@ -157,7 +157,7 @@ func TestTheGamePlaysOnWithoutALog(t *testing.T) {
 	p.start()
 	p.frames(1)
 	p.expect(session.Running, 12)
-	if status := p.Status(); status.Log.Err == nil || !strings.Contains(status.Notice.Text, "without a log") {
+	if status := p.Status(); status.Log.Err == nil || !strings.Contains(status.Notice.Text, "Playing on") {
 		t.Errorf("log %+v, notice %q", status.Log, status.Notice.Text)
 	}
 }
