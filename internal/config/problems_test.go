@@ -32,7 +32,7 @@ func TestMistakesInKeysAndValues(t *testing.T) {
 		`{"gap": "NaN"}`:                             `c.json:1:9: "gap" must be a number from 0 to 1,000,000, not "NaN"`,
 		`{"gap": 1e999}`:                             `c.json:1:9: "gap" must be a number from 0 to 1,000,000, not 1e999`,
 		`{"seed": "7"}`:                              `c.json:1:10: "seed" must be a number, not text; write 7 without the quotes`,
-		`{"mode": "parallel2"}`:                        `c.json:1:10: unknown mode "parallel2"; did you mean "parallel"?`,
+		`{"mode": "parallel2"}`:                      `c.json:1:10: unknown mode "parallel2"; did you mean "parallel"?`,
 		`{"radar": true}`:                            `c.json:1:11: "radar" must be "exhaustive" or "indexed", not true`,
 		`{"red": {"tanks": 1.5}}`:                    `c.json:1:19: "tanks" must be a whole number from 1 to 5,000,000, not 1.5`,
 		`{"red": {"tanks": 1.000}}`:                  `c.json:1:19: 1.000 could be 1 or 1000; write one of those`,

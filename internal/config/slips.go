@@ -22,6 +22,7 @@ func slips() []slip {
 		{``, `^.?\x00`, "this is not UTF-8 text; save the file as UTF-8"},
 		{``, `^(?:"\w*)?([“”„‘’«»])`, `this is a typographic quote; use a straight one (")`},
 		{``, `^'`, `names take double quotes ("), not single ones`},
+		{``, "^```", "this is a Markdown fence; delete the lines that start with ```"},
 		{``, `^#`, "a comment starts with //, not #"},
 		{``, `^/\*`, "this comment is never closed with */"},
 		{``, `^"[^"\n]*\n`, `this text has no closing quote (")`},

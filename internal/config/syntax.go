@@ -34,7 +34,7 @@ func newChecker(name string, saved []byte) (*checker, error) {
 
 // readJSON returns the text's tree. After a slip in the syntax nothing is certain, so it stops at the first.
 func (c *checker) readJSON() (root value, ok bool) {
-	plain := jsonc.ToJSON(c.text) // comments and trailing commas become spaces, so offsets hold
+	plain := jsonc.ToJSONInPlace(bytes.Clone(c.text)) // comments and trailing commas become spaces, so offsets hold
 	r := newReader(plain)
 	root, err := r.read(0)
 	if err != nil {

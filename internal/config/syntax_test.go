@@ -64,6 +64,7 @@ func TestSlipsInTheSyntax(t *testing.T) {
 		`{"gap": 1_000}`:               `c.json:1:10: a number is plain digits`,
 		`{"gap": 30m}`:                 `c.json:1:11: a number is plain digits`,
 		"{\"gap\":\u00a01}":            `c.json:1:8: this is an invisible character, "\u00a0"`,
+		"```json\n{}\n```":             `c.json:1:1: this is a Markdown fence`,
 		"# mine\n{}":                   `c.json:1:1: a comment starts with //`,
 		`{/* mine }`:                   `c.json:1:2: this comment is never closed`,
 		"{\"mode\": \"ecs,\n\"a\": 1}": `c.json:1:10: this text has no closing quote`,
