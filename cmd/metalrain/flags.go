@@ -1,0 +1,47 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+)
+
+// battleFlags are shared by all commands. They stay text, for config to check as it checks a file.
+type battleFlags struct {
+	Config  string `placeholder:"FILE" xor:"source" help:"The config. By default config.json here or beside the program, or else thesis-240."`
+	Preset  string `placeholder:"NAME" xor:"source" help:"A ready-made battle: ${presets}."`
+	Mode    string `placeholder:"BUILD" help:"The build: oop, ecs or parallel."`
+	Workers string `placeholder:"N" help:"Workers of the parallel build; 0 is every CPU."`
+	Radar   string `placeholder:"NAME" help:"How targets are found: exhaustive or indexed."`
+	Seed    string `placeholder:"N" help:"Decides every random choice."`
+	Tanks   string `placeholder:"N|RED,GREEN" help:"The battle's total, split evenly (1700), or each army's size (1000,700)."`
+}
+
+func (f battleFlags) request() config.Request {
+	return config.Request{
+		File: f.Config, Preset: f.Preset,
+		Mode: f.Mode, Workers: f.Workers, Radar: f.Radar, Seed: f.Seed, Tanks: f.Tanks,
+	}
+}
+
+// lastTick is the --ticks flag. Without it a battle is played to its end.
+type lastTick struct {
+	given bool
+	tick  int
+}
+
+func (l *lastTick) UnmarshalText(text []byte) error {
+	tick, err := strconv.Atoi(string(text))
+	if err != nil || tick < 0 {
+		return fmt.Errorf("must be a whole number from 0 up, not %q", text)
+	}
+	*l = lastTick{given: true, tick: tick}
+	return nil
+}
+
+// reached reports whether to stop stepping.
+func (l lastTick) reached(score battle.Score) bool {
+	return score.Over() || l.given && int(score.Tick) >= l.tick
+}

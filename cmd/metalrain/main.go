@@ -1,0 +1,92 @@
+// Metalrain plays one tank battle in three builds, and logs what each of them costs.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"metalrain/internal/config"
+	"metalrain/profiling"
+)
+
+const description = `One tank battle in three builds: objects, an ECS, and the ECS on every core.
+
+Examples:
+
+    metalrain                           open the game; press R, G and Space
+    metalrain --preset thesis-1700      the same with 1,700 tanks
+    metalrain sim --mode oop --json     play without a window
+    metalrain verify --seed 7           show that every build plays the same battle
+    metalrain check my-battle.json      find the mistakes in a config`
+
+// Exit codes.
+const (
+	exitOK          = 0
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+var errInterrupted = errors.New("interrupted")
+
+// commandLine is all that can be typed.
+type commandLine struct {
+	Battle  battleFlags      `embed:"" group:"The battle (flags beat the config):"`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game. This is the default."`
+	Sim    simCommand    `cmd:"" help:"Play a battle flat out, without a window."`
+	Verify verifyCommand `cmd:"" help:"Play every build and radar side by side, and compare them on every tick."`
+	Check  checkCommand  `cmd:"" help:"Check a config without playing it."`
+}
+
+// console is where a command writes: results to out, remarks to err.
+type console struct{ out, err io.Writer }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	os.Exit(run(ctx, os.Args[1:], console{os.Stdout, os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, con console) int {
+	var typed commandLine
+	command, err := newParser(&typed, con).Parse(args)
+	if err != nil {
+		fmt.Fprintf(con.err, "metalrain: %v\nRun \"metalrain --help\" for the commands and flags.\n", err)
+		return exitUsage
+	}
+	command.BindTo(ctx, (*context.Context)(nil))
+	return con.exitCode(command.Run(con, typed.Battle.request()))
+}
+
+func newParser(typed *commandLine, con console) *kong.Kong {
+	return kong.Must(typed,
+		kong.Name("metalrain"),
+		kong.Description(description),
+		kong.Writers(con.out, con.err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.WithHyphenPrefixedParameters(true), // for --seed -3
+		kong.Vars{"version": "metalrain " + profiling.Version(), "presets": strings.Join(config.Presets(), ", ")},
+	)
+}
+
+// exitCode reports a command's error. It adds no prefix, so editors can follow file:line:column.
+func (con console) exitCode(err error) int {
+	if err == nil {
+		return exitOK
+	}
+	fmt.Fprintln(con.err, err)
+	if errors.Is(err, errInterrupted) {
+		return exitInterrupted
+	}
+	return exitFailed
+}

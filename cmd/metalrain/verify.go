@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/match"
+	"metalrain/internal/verify"
+)
+
+type verifyCommand struct {
+	Ticks lastTick `placeholder:"N" help:"Stop at this tick if the battle lasts that long."`
+}
+
+func (*verifyCommand) Help() string {
+	return `If they differ it names the first tick and tank, and the exit code is 1. The others are held against the config's build. With --radar, only that radar is played.
+
+Examples:
+
+    metalrain verify --preset thesis-1700 --workers 16
+    metalrain verify --tanks 100000 --radar indexed --ticks 600`
+}
+
+func (v *verifyCommand) Run(ctx context.Context, con console, request config.Request) error {
+	bothRadars := request.Radar == ""
+	if bothRadars {
+		request.Radar = string(battle.Indexed) // which takes a battle of any size
+	}
+	c, err := config.Load(request)
+	if err != nil {
+		return err
+	}
+	radars := []battle.Radar{c.Engine.Radar}
+	if bothRadars && c.Setup.Tanks() > battle.MaxExhaustiveTanks {
+		fmt.Fprintf(con.err, "skipping the exhaustive radar, which takes at most %d tanks\n", battle.MaxExhaustiveTanks)
+	} else if bothRadars {
+		radars = battle.Radars
+	}
+
+	var matches []*match.Match
+	var runners []verify.Runner
+	var names []string
+	for _, engine := range engines(c.Engine, radars) {
+		m, err := match.New(c.Setup, engine)
+		if err != nil {
+			return err
+		}
+		defer m.Close()
+		matches, runners, names = append(matches, m), append(runners, m), append(names, verify.Name(engine))
+	}
+	parallel := battle.Engine{Mode: battle.Parallel, Workers: c.Engine.Workers}
+	fmt.Fprintf(con.out, "%s: %s; %s\ncomparing %s\n", c.Source, describeBattle(c.Setup), describeBuild(parallel), strings.Join(names, ", "))
+	return v.compare(ctx, con, matches[0], runners)
+}
+
+// engines returns every build with each of the radars, the config's build first.
+func engines(own battle.Engine, radars []battle.Radar) []battle.Engine {
+	others := slices.DeleteFunc(slices.Clone(battle.Modes), func(mode battle.Mode) bool { return mode == own.Mode })
+	var all []battle.Engine
+	for _, mode := range append([]battle.Mode{own.Mode}, others...) {
+		for _, radar := range radars {
+			all = append(all, battle.Engine{Mode: mode, Workers: own.Workers, Radar: radar})
+		}
+	}
+	return all
+}
+
+// compare plays the runners, the first of which is lead.
+func (v *verifyCommand) compare(ctx context.Context, con console, lead *match.Match, runners []verify.Runner) error {
+	if err := verify.Compare(runners); err != nil {
+		return err
+	}
+	if err := stepUntil(ctx, con, lead, v.Ticks, func() error { return verify.Step(runners) }); err != nil {
+		return err
+	}
+	score := lead.Score()
+	fmt.Fprintf(con.out, "ok: all %d agree on every tick up to %d; %s, checksum %s\n",
+		len(runners), score.Tick, describeOutcome(score.Winner), lead.Checksum())
+	return nil
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/match"
+	"metalrain/internal/rules"
+)
+
+// describe says which config, build and radar a run uses.
+func describe(c *config.Config) string {
+	return fmt.Sprintf("%s: %s; %s, %s radar", c.Source, describeBattle(c.Setup), describeBuild(c.Engine), c.Engine.Radar)
+}
+
+func describeBattle(setup *battle.Setup) string {
+	return fmt.Sprintf("%d red and %d green tanks, seed %d",
+		setup.Armies[rules.Red].Tanks(), setup.Armies[rules.Green].Tanks(), setup.Rules.Seed)
+}
+
+func describeBuild(engine battle.Engine) string {
+	switch workers := match.Workers(engine); {
+	case engine.Mode != battle.Parallel:
+		return fmt.Sprintf("%s build", engine.Mode)
+	case workers == 1:
+		return "parallel build on 1 worker"
+	default:
+		return fmt.Sprintf("parallel build on %d workers", workers)
+	}
+}
+
+func describeOutcome(winner battle.Winner) string {
+	switch winner {
+	case battle.Undecided:
+		return "undecided"
+	case battle.Draw:
+		return "a draw"
+	}
+	return string(winner) + " wins"
+}
