@@ -69,7 +69,11 @@ func (x *Index) descend(from branch, skip lanes, b *beam, visit visitor) bool {
 		return tanks == 0 || visit(leaf, tanks)
 	}
 	n := &x.nodes[from]
-	for in := n.living &^ skip & crossed(&n.low, &n.high, b); in != 0; in = in.rest() {
+	in := n.living &^ skip & crossed(&n.low, &n.high, b)
+	if in.rest() != 0 {
+		x.prefetchChildren(n, in)
+	}
+	for ; in != 0; in = in.rest() {
 		if !x.descend(n.child[in.first()], 0, b, visit) {
 			return false
 		}

@@ -23,6 +23,7 @@ const (
 //
 // It meets the enemies nearest first, and drops whole boxes of them that lie in the shadows of friends.
 func (s *Scanner) Find(seeker Seeker, now rules.Tick) Slot {
+	s.index.prefetchSeeker(seeker.Slot)
 	s.begin(seeker, coarsest)
 	s.shaded, s.blocked, s.restsOn = 0, 0, 0
 	s.search()
@@ -65,11 +66,17 @@ func (s *Scanner) search() {
 }
 
 func (s *Scanner) open(b branch) {
-	if x := s.index; b.isLeaf() {
+	x := s.index
+	if b.isLeaf() {
+		x.prefetchTargets(b.leaf())
 		s.frontier.open(b, &x.places[b.leaf()], &x.places[b.leaf()], x.living[b.leaf()], s.eye)
-	} else {
-		s.frontier.open(b, &x.nodes[b].low, &x.nodes[b].high, x.nodes[b].living, s.eye)
+		return
 	}
+	n := &x.nodes[b]
+	if n.child[0].isLeaf() {
+		x.prefetchChildren(n, n.living)
+	}
+	s.frontier.open(b, &n.low, &n.high, n.living, s.eye)
 }
 
 // tighten lowers the squared distance beyond which no enemy can matter.

@@ -3,6 +3,8 @@
 package spatial
 
 import (
+	"unsafe"
+
 	"golang.org/x/sys/cpu"
 
 	"metalrain/internal/rules"
@@ -46,3 +48,6 @@ func surveyAVX2(low, high *points, eye rules.Point, out *outlook)
 
 //go:noescape
 func shadowsAVX2(friends *points, r *ring, out *outlook) lanes
+
+//go:noescape
+func prefetchLine(address unsafe.Pointer)

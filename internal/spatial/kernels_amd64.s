@@ -189,3 +189,9 @@ TEXT ·shadowsAVX2(SB), NOSPLIT, $0-25
 	VZEROUPPER
 	MOVB   AX, ret+24(FP)
 	RET
+
+// func prefetchLine(address unsafe.Pointer)
+TEXT ·prefetchLine(SB), NOSPLIT, $0-8
+	MOVQ       address+0(FP), AX
+	PREFETCHT0 (AX)
+	RET

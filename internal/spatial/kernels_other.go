@@ -2,7 +2,11 @@
 
 package spatial
 
-import "metalrain/internal/rules"
+import (
+	"unsafe"
+
+	"metalrain/internal/rules"
+)
 
 // Kernels names the code that culls on this processor.
 func Kernels() string { return "portable" }
@@ -12,3 +16,5 @@ func crossed(low, high *points, b *beam) lanes { return crossedPortable(low, hig
 func survey(low, high *points, eye rules.Point, out *outlook) { surveyPortable(low, high, eye, out) }
 
 func shadows(friends *points, r *ring, out *outlook) lanes { return shadowsPortable(friends, r, out) }
+
+func prefetchLine(unsafe.Pointer) {}

@@ -41,6 +41,7 @@ func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hi
 			return true
 		}
 		if hint >= 0 {
+			x.prefetchNeighbours(hint)
 			x.climb(hint, &b, visit)
 		} else {
 			x.descend(root, 1<<enemy.Enemy(), &b, visit)
