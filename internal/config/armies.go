@@ -48,6 +48,9 @@ func (c *checker) checkPlaces(root *value, setup *battle.Setup) {
 			ref := fieldRef{side, int32(i)}
 			if flaw := s.flaw(ref, &field); flaw.cause != "" {
 				c.report(flaw.at, "the tanks of %s %s", s.title(ref), flaw.cause)
+				if s.listed(ref) == nil {
+					break // its other stripes would say the same
+				}
 			} else {
 				blocks = appendBlocks(blocks, ref, &field)
 			}

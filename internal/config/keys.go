@@ -31,6 +31,8 @@ func describe() record {
 		{name: "green", shape: armyKeys(), fallback: `{}`, meaning: "The army on the right."},
 		{name: "seed", shape: whole{math.MinInt64, math.MaxInt64}, fallback: `1`,
 			meaning: "Decides every random choice. The same seed gives the same battle."},
+		{name: "layout", shape: choice{blocksLayout, stripesLayout}, fallback: `"blocks"`,
+			meaning: "How armies given by `tanks` stand: in two blocks face to face, or in stripes that take turns."},
 		{name: "gap", unit: "units", shape: decimal{most: 1_000_000}, fallback: `30`,
 			meaning: "Distance between the front lines of armies given by `tanks`."},
 		{name: "spacing", unit: "units", shape: decimal{most: 1_000_000}, fallback: `3`,
@@ -58,7 +60,7 @@ func describe() record {
 func armyKeys() record {
 	return record{
 		{name: "tanks", shape: whole{1, maxArmyTanks}, fallback: `120`, rival: "fields",
-			meaning: "The army's size, in one block that faces the enemy."},
+			meaning: "The army's size. `layout` says where its tanks stand."},
 		{name: "fields", shape: list{of: "fields", item: fieldKeys()},
 			meaning: "Blocks of tanks placed by hand, in place of `tanks`."},
 		{name: "mix", shape: mixShape(), fallback: `{"balanced": 1, "hunter": 1, "light": 1}`,

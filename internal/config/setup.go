@@ -55,9 +55,7 @@ func fields(root *value, side rules.Army) []battle.Field {
 	army, kinds := root.get(side.String()), names(root.get("kinds"))
 	armyMix := shares(army.get("mix"), kinds)
 	if tanks := army.get("tanks"); tanks != nil {
-		field := formation(side, tanks.whole(), root.get("gap").length(), root.get("spacing").length())
-		field.Mix = armyMix
-		return []battle.Field{field}
+		return layoutOf(root).fields(side, tanks.whole(), armyMix)
 	}
 	listed := army.get("fields").children
 	fields := make([]battle.Field, len(listed))
@@ -75,18 +73,6 @@ func fields(root *value, side rules.Army) []battle.Field {
 		}
 	}
 	return fields
-}
-
-// formation returns the field of an army given by its size: about twice as wide as it is deep.
-func formation(side rules.Army, tanks, gap, spacing int64) battle.Field {
-	rows := rules.Isqrt(2*tanks-1) + 1
-	rearward := [...]int64{rules.Red: -1, rules.Green: 1}[side]
-	return battle.Field{
-		Tanks:  int(tanks),
-		Rows:   int(rows),
-		Origin: rules.Vector{X: rearward * gap / 2, Y: -(rows - 1) * spacing / 2},
-		Step:   rules.Vector{X: rearward * spacing, Y: spacing},
-	}
 }
 
 func vector(pair *value) rules.Vector {
