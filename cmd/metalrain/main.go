@@ -46,6 +46,7 @@ type commandLine struct {
 	Sim    simCommand    `cmd:"" help:"Play a battle flat out, without a window."`
 	Verify verifyCommand `cmd:"" help:"Play every build and radar side by side, and compare them on every tick."`
 	Check  checkCommand  `cmd:"" help:"Check a config without playing it."`
+	Report reportCommand `cmd:"" help:"Compare the logs of any runs and PCs on one page."`
 }
 
 // console is where a command writes: results to out, remarks to err.

@@ -3,17 +3,89 @@ package report
 
 import (
 	"errors"
-	"io"
+	"fmt"
+	"slices"
+
+	"metalrain/internal/runs"
 )
 
 // Report is what a set of runs shows.
-type Report struct{}
+type Report struct {
+	runs     []*run
+	pcs      []*pc
+	battles  []*battle
+	skipped  []string
+	warnings []string
+}
 
-// Load reads run folders, folders of them, zips and lone CSV files.
-func Load(paths []string) (*Report, error) { return nil, errors.ErrUnsupported }
+// Load reads run folders, folders of them, zips and lone CSV files. It skips what it can't read, with a warning,
+// and only fails if that leaves nothing.
+func Load(paths []string) (*Report, error) {
+	r := &Report{}
+	problems := []error{errors.New("no usable run was found")}
+	for logged, err := range runs.Read(paths) {
+		if err == nil {
+			r.runs = append(r.runs, summarize(logged))
+		} else if message := printable(err.Error()); !slices.Contains(r.skipped, "Skipped "+message) {
+			r.skipped = append(r.skipped, "Skipped "+message)
+			problems = append(problems, errors.New(message))
+		}
+	}
+	if len(r.runs) == 0 {
+		return nil, errors.Join(problems...)
+	}
+	r.runs = withoutCopies(r.runs)
+	numberNamesakes(r.runs, func(run *run) *string { return &run.Name })
+	r.pcs = identifyPCs(r.runs)
+	r.battles = arrange(r.runs)
+	r.warnings = slices.Concat(r.skipped, r.findWarnings())
+	return r, nil
+}
 
-// WriteHTML writes the report as one page that needs no other file.
-func (r *Report) WriteHTML(w io.Writer) error { return errors.ErrUnsupported }
+// Skipped names each file that couldn't be read, and says why.
+func (r *Report) Skipped() []string { return r.skipped }
 
-// WriteTable writes the answer for a terminal.
-func (r *Report) WriteTable(w io.Writer) error { return errors.ErrUnsupported }
+// withoutCopies keeps one of each run. A run is known by its ID, and a log without one by its frames.
+func withoutCopies(all []*run) []*run {
+	hasFolder := map[uint64]bool{}
+	for _, run := range all {
+		hasFolder[run.digest] = hasFolder[run.digest] || run.Info.ID != ""
+	}
+	var kept []*run
+	places := map[string]int{}
+	for _, run := range all {
+		identity := fmt.Sprint(run.Info.ID, run.Engine)
+		if run.Info.ID == "" {
+			if hasFolder[run.digest] {
+				continue
+			}
+			identity = fmt.Sprint(run.digest, run.Info.Machine.Name, run.Info.Machine.CPU, run.Info.Started, run.ownMode())
+		}
+		switch at, seen := places[identity]; {
+		case !seen:
+			places[identity], kept = len(kept), append(kept, run)
+		case run.Frames > kept[at].Frames || run.Status == finished && kept[at].Status != finished:
+			kept[at] = run // the other was copied while it was being written
+		}
+	}
+	return kept
+}
+
+// numberNamesakes adds #2, #3… to names that are taken.
+func numberNamesakes[T any](things []T, nameOf func(T) *string) {
+	uses := map[string]int{}
+	for _, thing := range things {
+		name := nameOf(thing)
+		if uses[*name]++; uses[*name] > 1 {
+			*name = fmt.Sprintf("%s #%d", *name, uses[*name])
+		}
+	}
+}
+
+func (r *Report) trials() []*trial {
+	var all []*trial
+	for _, battle := range r.battles {
+		all = append(all, battle.Trials...)
+	}
+	return all
+}

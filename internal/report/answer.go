@@ -1,0 +1,101 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// headlines picks a trial for each PC: the largest battle with the most to say.
+func (r *Report) headlines() []*trial {
+	worth := func(t *trial) (points int) {
+		for _, s := range []*speedup{t.Layout, t.MostThreads()} {
+			if s != nil && s.Verdict == tooFewRepeats {
+				points += 2
+			} else if s != nil {
+				points += 3
+			}
+		}
+		return points
+	}
+	var picked []*trial
+	for _, pc := range r.pcs {
+		own := slices.DeleteFunc(r.trials(), func(t *trial) bool { return t.PC != pc })
+		picked = append(picked, slices.MaxFunc(own, func(a, b *trial) int {
+			return cmp.Or(worth(a)-worth(b), a.Battle.Tanks-b.Battle.Tanks)
+		}))
+	}
+	return picked
+}
+
+// Answer says in a few sentences what the trial shows.
+func (t *trial) Answer() string {
+	var sentences []string
+	if s := t.Layout; s != nil {
+		sentences = append(sentences, t.explain(s, "The ECS layout", "objects"))
+	}
+	if s := t.MostThreads(); s != nil {
+		sentences = append(sentences, t.explain(s, "Running it on "+count(s.To.Workers, "worker"), "the single-threaded ECS"))
+	}
+	if t.Diverged {
+		sentences = append(sentences, "These runs ended on different checksums, so they are not compared.")
+	}
+	compared := len(sentences) > 0
+	for _, b := range t.leading() {
+		if !compared || !b.comparable() {
+			sentences = append(sentences, t.state(b))
+		}
+	}
+	const mostSentences = 5
+	return strings.Join(sentences[:min(len(sentences), mostSentences)], " ")
+}
+
+func (t *trial) explain(s *speedup, change, before string) string {
+	if t.Layout == nil {
+		change = strings.Replace(change, " it ", " the ECS ", 1)
+	}
+	gain := "gives %s the FPS of %s"
+	fromTo := fmt.Sprintf("%s to %s FPS", number(s.From.AvgFPS), number(s.To.AvgFPS))
+	if t.Headless {
+		gain = "is %s as fast as %s"
+		fromTo = fmt.Sprintf("%s to %s ms a tick", number(s.From.TickMS), number(s.To.TickMS))
+	}
+	var sentence string
+	switch s.Verdict {
+	case noDifference:
+		sentence = fmt.Sprintf("%s makes no clear difference (%s).", change, fromTo)
+	case tooFewRepeats:
+		sentence = fmt.Sprintf("%s went from %s, but there are too few repeats to be sure.", change, fromTo)
+	case slower:
+		sentence = fmt.Sprintf("%s is slower than %s (%s).", change, before, fromTo)
+	default:
+		sentence = fmt.Sprintf("%s %s (%s).", change, fmt.Sprintf(gain, s.Factor(), before), fromTo)
+	}
+	return sentence + s.hiddenGain()
+}
+
+// hiddenGain tells of faster ticks that the FPS don't show, because frames wait for something else.
+func (s *speedup) hiddenGain() string {
+	holder := map[limit]string{theGPU: "The GPU", vsync: "Vsync", preparingFrames: "Preparing frames"}[s.To.Limit]
+	if holder == "" || s.Tick.Times < 1.1*s.Times || s.Tick.Verdict == noDifference || s.Tick.Times < 1 {
+		return ""
+	}
+	if s.To.Limit != preparingFrames && 0 < s.To.Cores && s.To.Cores < 0.95*s.From.Cores {
+		return fmt.Sprintf(" %s sets the pace, so the gain is idle CPU instead of FPS: %s cores busy, down from %s.",
+			holder, number(s.To.Cores), number(s.From.Cores))
+	}
+	return fmt.Sprintf(" %s sets the pace, though ticks are %s as fast.", holder, s.Tick.Factor())
+}
+
+// state describes a row that is compared with no other.
+func (t *trial) state(b *build) string {
+	name := b.Name
+	if b.Remark != "" {
+		name = fmt.Sprintf("%s (%s)", name, b.Remark)
+	}
+	if b.AvgFPS == 0 {
+		return name + " logged no frame."
+	}
+	return fmt.Sprintf("%s averaged %s %s.", name, number(b.AvgFPS), t.Rate())
+}

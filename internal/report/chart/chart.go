@@ -1,0 +1,64 @@
+// Package chart draws the report's few kinds of chart with gonum/plot, in one style that survives a grey printer.
+package chart
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgpdf"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+// A panel is as wide as a phone, and three fit across a page.
+const (
+	panelWidth   vg.Length = 270
+	panelHeight  vg.Length = 200
+	panelsAcross           = 3
+	pngDPI                 = 200
+)
+
+// Panel is one chart. It has its own title and key, so it can stand alone.
+type Panel interface {
+	// Heading is the title in full; the drawn one may be cut short.
+	Heading() string
+	draw(draw.Canvas)
+}
+
+// SVG returns a panel as an element for a page. Its text is escaped.
+func SVG(panel Panel) string {
+	canvas := vgsvg.New(panelWidth, panelHeight)
+	panel.draw(draw.New(canvas))
+	var file bytes.Buffer
+	_, _ = canvas.WriteTo(&file) // a buffer can't fail
+	_, element, _ := strings.Cut(file.String(), "<svg")
+	// The page's style sheet sets the font, which is a third of the text otherwise.
+	return "<svg" + strings.ReplaceAll(element, "font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;", "")
+}
+
+// Save writes panels side by side, as stem.pdf and stem.png.
+func Save(stem string, panels []Panel) error {
+	tiles := draw.Tiles{Cols: min(len(panels), panelsAcross), Rows: (len(panels) + panelsAcross - 1) / panelsAcross}
+	width, height := panelWidth*vg.Length(tiles.Cols), panelHeight*vg.Length(tiles.Rows)
+	pdf := vgpdf.New(width, height)
+	png := vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(pngDPI))}
+	for i, panel := range panels {
+		for _, canvas := range []vg.CanvasSizer{pdf, png} {
+			panel.draw(tiles.At(draw.New(canvas), i%panelsAcross, i/panelsAcross))
+		}
+	}
+	return errors.Join(save(stem+".pdf", pdf), save(stem+".png", png))
+}
+
+func save(path string, picture io.WriterTo) error {
+	var file bytes.Buffer
+	if _, err := picture.WriteTo(&file); err != nil {
+		return err
+	}
+	return os.WriteFile(path, file.Bytes(), 0o666)
+}

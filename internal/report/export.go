@@ -1,0 +1,109 @@
+package report
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// runRecord is a run in --json and --csv.
+type runRecord struct {
+	Name     string  `json:"name"`
+	Machine  string  `json:"machine"`
+	CPU      string  `json:"cpu,omitzero"`
+	Mode     string  `json:"mode"`
+	Workers  int     `json:"workers,omitzero"`
+	Radar    string  `json:"radar,omitzero"`
+	Battle   string  `json:"battle,omitzero"`
+	Tanks    int     `json:"tanks,omitzero"`
+	Tool     string  `json:"tool"`
+	Headless bool    `json:"headless"`
+	Status   string  `json:"status"`
+	Frames   int     `json:"frames"`
+	Seconds  float64 `json:"seconds,omitzero"`
+	figures
+	HeldBackBy limit `json:"heldBackBy,omitzero"`
+}
+
+type speedupRecord struct {
+	Machine string `json:"machine"`
+	Battle  string `json:"battle"`
+	Tanks   int    `json:"tanks"`
+	Radar   string `json:"radar"`
+	Ticks   int    `json:"ticks"`
+	Kind    string `json:"kind"`
+	Workers int    `json:"workers"`
+	Measure string `json:"measure"`
+	ratio
+}
+
+func (r *run) record() runRecord {
+	return runRecord{
+		Name: r.Name, Machine: r.PC.Label, CPU: r.PC.CPU, Mode: r.Engine.Mode, Workers: r.Engine.Workers, Radar: r.Engine.Radar,
+		Battle: r.Info.Battle.ID, Tanks: r.Info.Battle.Tanks, Tool: string(r.Tool), Headless: r.Info.Headless, Status: r.Status,
+		Frames: r.Frames, Seconds: r.Seconds, figures: r.figures, HeldBackBy: r.Limit,
+	}
+}
+
+func (t *trial) record(s *speedup) speedupRecord {
+	measure := "avgFps"
+	if t.Headless {
+		measure = "tickMs"
+	}
+	return speedupRecord{t.PC.Label, t.Battle.ID, t.Battle.Tanks, t.Battle.Radar, t.Ticks, s.Kind(), s.To.Workers, measure, s.ratio}
+}
+
+// WriteJSON writes every run's figures, the speed-ups and the warnings.
+func (r *Report) WriteJSON(w io.Writer) error {
+	all := struct {
+		Runs     []runRecord     `json:"runs"`
+		Speedups []speedupRecord `json:"speedups"`
+		Warnings []string        `json:"warnings"`
+	}{Speedups: []speedupRecord{}, Warnings: append([]string{}, r.warnings...)}
+	for _, run := range r.runs {
+		all.Runs = append(all.Runs, run.record())
+	}
+	for _, t := range r.trials() {
+		for _, s := range t.Speedups() {
+			all.Speedups = append(all.Speedups, t.record(s))
+		}
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(all)
+}
+
+// WriteCSV writes a row for each run.
+func (r *Report) WriteCSV(w io.Writer) error {
+	rows := [][]string{strings.Fields(`name machine cpu mode workers radar battle tanks tool headless status frames seconds
+		avg_fps low1_fps low01_fps median_frame_ms p99_frame_ms slowest_frame_ms tick_ms cpu_ms_per_tick peak_rss_mb held_back_by`)}
+	for _, run := range r.runs {
+		c := run.record()
+		rows = append(rows, []string{
+			textCell(c.Name), textCell(c.Machine), textCell(c.CPU), textCell(c.Mode), numberCell(c.Workers), textCell(c.Radar),
+			textCell(c.Battle), numberCell(c.Tanks), c.Tool, strconv.FormatBool(c.Headless), textCell(c.Status),
+			strconv.Itoa(c.Frames), numberCell(c.Seconds), numberCell(c.AvgFPS), numberCell(c.Low1FPS), numberCell(c.Low01FPS),
+			numberCell(c.MedianFrameMS), numberCell(c.P99FrameMS), numberCell(c.SlowestFrameMS),
+			numberCell(c.TickMS), numberCell(c.CPUMSPerTick), numberCell(c.PeakRSSMB), string(c.HeldBackBy),
+		})
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// textCell puts an apostrophe before what a spreadsheet would take for a formula.
+func textCell(text string) string {
+	text = printable(text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
+}
+
+func numberCell[N int | float64](value N) string {
+	if value == 0 {
+		return ""
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(float64(value), 'f', 6, 64), "0"), ".")
+}

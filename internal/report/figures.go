@@ -1,0 +1,147 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"metalrain/internal/report/chart"
+)
+
+// figure is panels that are read together.
+type figure struct {
+	File    string // never made of a name from a log
+	Title   string
+	Caption string
+	Panels  []chart.Panel
+}
+
+// WriteFigures saves each figure in dir, as PDF and as PNG.
+func (r *Report) WriteFigures(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	all := r.scalingFigures()
+	for i, b := range r.battles {
+		for _, f := range b.Figures() {
+			f.File = fmt.Sprintf("battle%d-%dtanks-%s", i+1, b.Tanks, f.File)
+			all = append(all, f)
+		}
+	}
+	for _, f := range all {
+		if err := chart.Save(filepath.Join(dir, f.File), f.Panels); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Figures returns the battle's figures that have something to show.
+func (b *battle) Figures() []figure {
+	return withPanels([]figure{
+		{"fps", "Frame rate over time", "Bold: the median repeat. Faint: the slowest frame of each moment, in every repeat.", b.lines(fpsOverTime)},
+		{"percentiles", "Frame-time percentiles", "A flat line is even pacing; a rise at the right is stutter.", b.lines(percentiles)},
+		{"cores", "Load on each core", "A row for each logical core, with all programs' use. A white row was offline.", b.coreMaps()},
+		{"gpu", "GPU use", "By all programs.", b.lines(gpuOverTime)},
+		{"memory", "Memory", "The program's resident memory.", b.lines(memoryOverTime)},
+		{"vram", "Video memory", "By all programs.", b.lines(videoMemoryOverTime)},
+		{"systems", "Time per system", "The costliest systems, on one scale for each PC. In parallel, systems overlap.", b.systemBars()},
+	})
+}
+
+func withPanels(figures []figure) []figure {
+	return slices.DeleteFunc(figures, func(f figure) bool { return len(f.Panels) == 0 })
+}
+
+// lines draws a chart for each trial, all on one scale.
+func (b *battle) lines(draw func(*trial) *chart.Lines) []chart.Panel {
+	var charts []*chart.Lines
+	for _, t := range b.Trials {
+		charts = append(charts, draw(t))
+	}
+	return chart.OnOneScale(charts)
+}
+
+// addTypical adds a line for each leading build's median repeat.
+func (t *trial) addTypical(lines *chart.Lines, points func(*run) []chart.Point) *chart.Lines {
+	for _, b := range t.leading() {
+		lines.Add(chart.Series{Name: b.Name, Look: b.Look, Points: points(b.Typical)})
+	}
+	return lines
+}
+
+func (t *trial) overTime(y chart.Axis) *chart.Lines {
+	return &chart.Lines{Title: t.Title, X: chart.Axis{Label: "seconds"}, Y: y}
+}
+
+func fpsOverTime(t *trial) *chart.Lines {
+	lines := t.overTime(chart.Axis{Label: t.Rate(), Log: true})
+	for _, b := range t.Builds {
+		for _, r := range b.Runs {
+			lines.Add(chart.Series{Look: b.Look, Points: r.history.slowest, Faint: true})
+		}
+	}
+	return t.addTypical(lines, func(r *run) []chart.Point { return r.history.fps })
+}
+
+func percentiles(t *trial) *chart.Lines {
+	marks := []chart.Mark{{At: 0.301, Label: "50"}, {At: 1, Label: "90"}, {At: 2, Label: "99"}, {At: 3, Label: "99.9"}}
+	lines := &chart.Lines{Title: t.Title, X: chart.Axis{Label: "percentile", Marks: marks}, Y: chart.Axis{Label: "ms", Log: true}}
+	return t.addTypical(lines, func(r *run) []chart.Point { return r.percentiles })
+}
+
+func gpuOverTime(t *trial) *chart.Lines {
+	return t.addTypical(t.overTime(chart.Axis{Label: "%", Max: 100}), func(r *run) []chart.Point { return r.history.gpu })
+}
+
+func memoryOverTime(t *trial) *chart.Lines {
+	return t.addTypical(t.overTime(chart.Axis{Label: "MB"}), func(r *run) []chart.Point { return r.history.rss })
+}
+
+func videoMemoryOverTime(t *trial) *chart.Lines {
+	return t.addTypical(t.overTime(chart.Axis{Label: "MB"}), func(r *run) []chart.Point { return r.history.vram })
+}
+
+func (b *battle) coreMaps() []chart.Panel {
+	var panels []chart.Panel
+	for _, t := range b.Trials {
+		for _, build := range t.leading() {
+			if h := &build.Typical.history; h.sampledSeconds > 0 {
+				panels = append(panels, &chart.Cores{Title: build.Name + " on " + t.Title, Seconds: h.sampledSeconds, Loads: h.cores})
+			}
+		}
+	}
+	return panels
+}
+
+func (b *battle) systemBars() []chart.Panel {
+	var panels []chart.Panel
+	for _, t := range b.Trials {
+		var charts []*chart.Bars
+		scale := chart.Axis{Label: "ms per tick"}
+		for _, build := range t.leading() {
+			if bars := costliestSystems(build.Typical); len(bars) > 0 {
+				scale.Cover(bars[0].Value)
+				charts = append(charts, &chart.Bars{Title: build.Name + " on " + t.Title, Look: build.Look, Bars: bars})
+			}
+		}
+		for _, bars := range charts {
+			bars.X, panels = scale, append(panels, bars)
+		}
+	}
+	return panels
+}
+
+func costliestSystems(r *run) []chart.Bar {
+	const most = 7
+	var bars []chart.Bar
+	for _, system := range r.Work.Systems {
+		if perTick := quotient(system.MS, float64(r.Work.Ticks)); perTick > 0 {
+			bars = append(bars, chart.Bar{Name: printable(system.Name), Value: perTick})
+		}
+	}
+	slices.SortStableFunc(bars, func(a, b chart.Bar) int { return cmp.Compare(b.Value, a.Value) })
+	return bars[:min(len(bars), most)]
+}

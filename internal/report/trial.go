@@ -1,0 +1,164 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"metalrain/internal/runs"
+	"metalrain/profiling"
+)
+
+// battle is the runs of one battle with one radar. Logs that don't say what they played share one without an ID.
+type battle struct {
+	profiling.Battle
+	Radar  string
+	Title  string
+	Trials []*trial
+}
+
+// conditions is all that runs of a battle must share before one is divided by another.
+type conditions struct {
+	PC       *pc
+	Tool     runs.Tool
+	Command  string
+	Version  string
+	Headless bool
+	Window   profiling.Size
+	VSync    bool
+	Cores    int     // usable
+	Quota    float64 // in cores
+}
+
+// trial is the builds that played the same ticks of one battle under the same conditions.
+type trial struct {
+	conditions
+	Battle   *battle
+	Title    string
+	Ticks    int // 0 if no run finished
+	Builds   []*build
+	Diverged bool // its runs ended on different checksums
+	Layout   *speedup
+	Threads  []*speedup // by rising number of workers
+
+	runs []*run
+}
+
+func conditionsOf(r *run) conditions {
+	info := &r.Info
+	if info.Format == 0 {
+		return conditions{PC: r.PC, Tool: r.Tool}
+	}
+	return conditions{
+		PC: r.PC, Tool: r.Tool, Command: info.Command, Version: info.Version, Headless: info.Headless,
+		Window: info.Window, VSync: info.VSync, Cores: info.Machine.UsableCores, Quota: info.Machine.CPUQuota,
+	}
+}
+
+// arrange sorts runs into battles, trials and builds, the smallest battle first.
+func arrange(all []*run) []*battle {
+	var battles []*battle
+	for _, comparable := range []bool{true, false} { // a run that ended early joins those that didn't
+		for _, r := range all {
+			if r.comparable() != comparable {
+				continue
+			}
+			at := slices.IndexFunc(battles, func(b *battle) bool { return b.ID == r.Info.Battle.ID && b.Radar == r.Engine.Radar })
+			if at < 0 {
+				at, battles = len(battles), append(battles, &battle{Battle: r.Info.Battle, Radar: r.Engine.Radar})
+			}
+			battles[at].add(r)
+		}
+	}
+	slices.SortStableFunc(battles, func(a, b *battle) int { return cmp.Compare(uint(a.Tanks-1), uint(b.Tanks-1)) }) // 0 tanks last
+	for _, b := range battles {
+		b.Title = b.describe(battles)
+		b.settle()
+	}
+	numberNamesakes(battles, func(b *battle) *string { return &b.Title })
+	return battles
+}
+
+func (b *battle) add(r *run) {
+	wanted := &trial{conditions: conditionsOf(r), Battle: b}
+	if r.comparable() {
+		wanted.Ticks = r.Info.Result.Ticks
+	}
+	at := slices.IndexFunc(b.Trials, func(t *trial) bool {
+		return t.conditions == wanted.conditions && (t.Ticks == wanted.Ticks || !r.comparable())
+	})
+	if at < 0 {
+		at, b.Trials = len(b.Trials), append(b.Trials, wanted)
+	}
+	b.Trials[at].runs = append(b.Trials[at].runs, r)
+}
+
+func (b *battle) describe(all []*battle) string {
+	if b.Tanks <= 0 {
+		return "Other logs"
+	}
+	title := count(b.Tanks, "tank")
+	if slices.ContainsFunc(all, func(other *battle) bool { return other.Tanks == b.Tanks && other.Radar != b.Radar }) || b.Radar == "indexed" {
+		title += ", " + printable(b.Radar)
+	}
+	return title
+}
+
+// Origin says where the battle came from.
+func (b *battle) Origin() string {
+	if b.ID == "" {
+		return "These don't say which battle they played, so none is divided by another."
+	}
+	return fmt.Sprintf("%s, %s radar, battle %.8s", filepath.Base(b.Source), b.Radar, b.ID)
+}
+
+func (b *battle) settle() {
+	slices.SortStableFunc(b.Trials, func(x, y *trial) int { return comparePCs(x.PC, y.PC) })
+	for _, t := range b.Trials {
+		t.Builds, t.Title = buildsOf(t.runs), t.describe()
+		t.compare()
+	}
+	numberNamesakes(b.Trials, func(t *trial) *string { return &t.Title })
+}
+
+// describe names the PC, and what sets the trial apart from others there.
+func (t *trial) describe() string {
+	words := []string{t.PC.Label}
+	for i, own := range t.Setting() {
+		differs := func(other *trial) bool { return other.PC == t.PC && other.Setting()[i] != own }
+		if own != "" && slices.ContainsFunc(t.Battle.Trials, differs) {
+			words = append(words, own)
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+// Setting lists the trial's conditions. What doesn't apply is "".
+func (t *trial) Setting() [5]string {
+	var ticks, display, vsync, version string
+	if t.Ticks > 0 {
+		ticks = count(t.Ticks, "tick")
+	}
+	if t.Headless {
+		display = "no window"
+	} else if t.Window.Width > 0 {
+		display = fmt.Sprintf("%d×%d", t.Window.Width, t.Window.Height)
+	}
+	if t.VSync {
+		vsync = "vsync"
+	}
+	if t.Version != "" {
+		version = "version " + printable(t.Version)
+	}
+	return [...]string{printable(cmp.Or(t.Command, string(t.Tool))), ticks, display, vsync, version}
+}
+
+// Rate names what the trial's frames come to in a second. Without a window they are only ticks.
+func (t *trial) Rate() string {
+	if t.Headless {
+		return "ticks/s"
+	}
+	return "FPS"
+}

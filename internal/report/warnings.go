@@ -1,0 +1,130 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"metalrain/profiling"
+)
+
+func (r *Report) findWarnings() []string {
+	var warnings []string
+	for _, t := range r.trials() {
+		if t.Diverged {
+			warnings = append(warnings, fmt.Sprintf("%s, %s: runs of the same ticks ended on different checksums, so they are not compared.",
+				t.Title, t.Battle.Title))
+		}
+	}
+	return slices.Concat(warnings, r.runWarnings(), r.mismatchWarnings())
+}
+
+// runWarnings gives one warning for all the runs on a PC that share a flaw.
+func (r *Report) runWarnings() []string {
+	type finding struct {
+		pc   *pc
+		flaw string
+	}
+	var findings []finding
+	names := map[finding][]string{}
+	for _, run := range r.runs {
+		for _, flaw := range run.flaws() {
+			f := finding{run.PC, printable(flaw)}
+			if names[f] == nil {
+				findings = append(findings, f)
+			}
+			names[f] = append(names[f], run.Name)
+		}
+	}
+	var warnings []string
+	for _, f := range findings {
+		which := listed(names[f], 2)
+		if n := len(names[f]); n > 2 && n == r.runsOn(f.pc) {
+			which = "all " + count(n, "run")
+		}
+		warnings = append(warnings, fmt.Sprintf("%s: %s (%s).", f.pc.Label, f.flaw, which))
+	}
+	return warnings
+}
+
+func (r *Report) runsOn(p *pc) int {
+	return len(slices.DeleteFunc(slices.Clone(r.runs), func(run *run) bool { return run.PC != p }))
+}
+
+func (r *run) flaws() []string {
+	var flaws []string
+	note := func(applies bool, flaw string) {
+		if applies {
+			flaws = append(flaws, flaw)
+		}
+	}
+	machine := &r.Info.Machine
+	note(r.Status == string(profiling.TooSlow), "stopped for being too slow, and left out of the speed-ups")
+	note(r.Status != finished && r.Status != string(profiling.TooSlow), r.Status+", and left out of the speed-ups")
+	note(r.Split, "the engine was switched in mid-battle, so the parts played different ticks and are not compared")
+	note(r.Info.Headless, "without a window nothing is drawn, so a frame is one tick and the rates are ticks a second, not FPS")
+	note(r.Unfocused*20 > r.Frames, "the window was unfocused for over 5% of the frames, and the system may have slowed it")
+	note(r.Limit == vsync, fmt.Sprintf("frames are flat at a refresh-rate cap of about %.0f FPS, which hides differences in speed",
+		quotient(1000, r.MedianFrameMS)))
+	note(r.Load.Others.Value > max(0.5, 0.05*r.Load.online), "other programs were using the CPU")
+	note(0 < machine.CPUQuota && machine.CPUQuota < float64(machine.UsableCores),
+		fmt.Sprintf("a CPU quota held the program to %g of %d cores", machine.CPUQuota, machine.UsableCores))
+	note(0 < machine.UsableCores && machine.UsableCores < machine.Cores,
+		fmt.Sprintf("the program could use only %d of %d cores", machine.UsableCores, machine.Cores))
+	note(machine.OnBattery != nil && *machine.OnBattery, "it ran on battery, which often slows a PC")
+	note(len(r.Info.Resizes) > 0, "the window's size changed during the run")
+	return append(flaws, r.Notes...)
+}
+
+// mismatchWarnings tells of runs that look as if they could be compared, and can't.
+func (r *Report) mismatchWarnings() []string {
+	var warnings []string
+	differ := func(what string, among []*trial, read func(*trial) string) {
+		var values []string
+		for _, t := range among {
+			values = append(values, read(t))
+		}
+		if listed(values, 1) != listed(values, 2) {
+			warnings = append(warnings, fmt.Sprintf("Runs differ in %s (%s), and are only compared with their like.", what, listed(values, 6)))
+		}
+	}
+	all := r.trials()
+	differ("program version", all, func(t *trial) string { return printable(t.Version) })
+	differ("window size", all, func(t *trial) string { return t.Setting()[2] })
+	for _, b := range r.battles {
+		differ("how far they played "+b.Title, b.Trials, func(t *trial) string { return t.Setting()[1] })
+		sameBattle := slices.DeleteFunc(slices.Clone(all), func(t *trial) bool { return t.Battle.ID != b.ID })
+		if sameBattle[0].Battle == b {
+			differ("radar at "+count(b.Tanks, "tank"), sameBattle, func(t *trial) string { return printable(t.Battle.Radar) })
+		}
+	}
+	if !r.allPlayedEveryBattle() {
+		differ("battle", all, func(t *trial) string { return t.Battle.identity() })
+	}
+	return warnings
+}
+
+func (b *battle) identity() string {
+	if b.ID == "" {
+		return ""
+	}
+	return printable(fmt.Sprintf("%s in %.8s", count(b.Tanks, "tank"), b.ID))
+}
+
+// allPlayedEveryBattle tells a bench, whose battles differ on purpose, from builds or PCs that missed each other.
+func (r *Report) allPlayedEveryBattle() bool {
+	type player struct {
+		pc   *pc
+		mode string
+	}
+	type game struct {
+		player
+		battle string
+	}
+	players, battles, games := map[player]bool{}, map[string]bool{}, map[game]bool{}
+	for _, run := range r.runs {
+		if g := (game{player{run.PC, run.Engine.Mode}, run.Info.Battle.ID}); g.battle != "" {
+			players[g.player], battles[g.battle], games[g] = true, true, true
+		}
+	}
+	return len(games) == len(players)*len(battles)
+}

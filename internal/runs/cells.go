@@ -1,0 +1,103 @@
+package runs
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"metalrain/profiling"
+)
+
+// column is a place in a row.
+type column int
+
+const absent column = -1
+
+// column finds the first of the names that the header has.
+func (t *table) column(names ...string) column {
+	for _, name := range names {
+		if i := slices.Index(t.header, name); i >= 0 {
+			return column(i)
+		}
+	}
+	return absent
+}
+
+func (t *table) has(names ...string) bool { return t.column(names...) != absent }
+
+// text is only valid until the next row, unless cloned.
+func (t *table) text(c column) string {
+	if c == absent || int(c) >= len(t.row) {
+		return ""
+	}
+	return strings.TrimSpace(t.row[c])
+}
+
+// whole reports whether the row has something in those of the columns that exist.
+// A row that doesn't is a mistake unless it is the last, where a killed program may have left it.
+func (t *table) whole(columns ...column) bool {
+	for _, c := range columns {
+		if c != absent && t.text(c) == "" {
+			t.gap = t.problem("%s is empty", t.header[c])
+			return false
+		}
+	}
+	return true
+}
+
+// wide is like whole, for a row whose cells may be empty but must all be there.
+func (t *table) wide() bool {
+	if len(t.row) < len(t.header) && t.unterminated() {
+		t.gap = t.problem("the row is cut short")
+	}
+	return t.gap == nil
+}
+
+// number reads a cell that is empty, NA or a number from 0 up.
+func (t *table) number(c column) profiling.Gauge {
+	const largest = 1e18
+	cell := t.text(c)
+	if cell == "" || cell == "NA" {
+		return profiling.Gauge{}
+	}
+	value, err := strconv.ParseFloat(t.withDecimalPoint(c, cell), 64)
+	if err != nil || math.IsNaN(value) || value < 0 || value > largest {
+		t.fail("%s is %.40q, not a plain number from 0 up", t.header[c], cell)
+		return profiling.Gauge{}
+	}
+	return known(value)
+}
+
+// withDecimalPoint accepts either decimal mark, but not both in a file: one of them would be grouping thousands.
+func (t *table) withDecimalPoint(c column, cell string) string {
+	var mark byte
+	switch {
+	case strings.IndexByte(cell, ',') >= 0:
+		mark = ','
+	case strings.IndexByte(cell, '.') >= 0:
+		mark = '.'
+	default:
+		return cell
+	}
+	if t.decimal != 0 && t.decimal != mark {
+		t.fail("%s is %.40q, but earlier numbers have %q as their decimal mark; save the file without thousands separators",
+			t.header[c], cell, t.decimal)
+	}
+	t.decimal = mark
+	if mark == ',' {
+		return strings.Replace(cell, ",", ".", 1)
+	}
+	return cell
+}
+
+// duration reads a cell that counts in unit. An empty one is 0.
+func (t *table) duration(c column, unit time.Duration) time.Duration {
+	nanoseconds := t.number(c).Value * float64(unit)
+	if nanoseconds > float64(24*time.Hour) {
+		t.fail("%s is %.40q, which is over a day; did a spreadsheet drop the decimal point?", t.header[c], t.text(c))
+		return 0
+	}
+	return time.Duration(math.Round(nanoseconds))
+}

@@ -1,0 +1,88 @@
+package runs
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"metalrain/profiling"
+)
+
+const (
+	newestFormat = 1
+	largestInfo  = 64 << 20 // run.json holds the config, which may place each tank
+)
+
+// readFolder reads a run folder, which needs only its frames.csv.
+func readFolder(dir place) ([]*Run, error) {
+	var info profiling.Run
+	if dir.has(infoFile) {
+		if err := readInfo(dir.child(infoFile), &info); err != nil {
+			return nil, err
+		}
+	}
+	var played *timeline
+	err := readTable(dir.child(framesFile), func(t *table) {
+		if !t.has("frame_ms") || t.isSamples() {
+			t.err = t.file.blame(errors.New("its header is not that of a frames.csv"))
+			return
+		}
+		played = readFrames(t, &info)
+		t.noteCut(played.runs)
+	})
+	if err != nil {
+		return nil, err
+	}
+	played.addSamples(dir.child(samplesFile), info.Result == nil)
+	return named(played.runs, dir, dir.title())
+}
+
+func readInfo(file place, info *profiling.Run) error {
+	opened, err := file.files.Open(file.name)
+	if err != nil {
+		return file.blame(err)
+	}
+	defer func() { _ = opened.Close() }()
+	text, err := io.ReadAll(io.LimitReader(decoded(opened), largestInfo+1))
+	if err == nil {
+		err = parseInfo(text, info)
+	}
+	if err != nil {
+		return file.blame(err)
+	}
+	return nil
+}
+
+func parseInfo(text []byte, info *profiling.Run) error {
+	if len(text) > largestInfo {
+		return fmt.Errorf("it is larger than the limit of %d MB", largestInfo>>20)
+	}
+	// A key of the wrong type doesn't stop the decoder, so a newer format is known for what it is.
+	err := json.Unmarshal(text, info)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("not JSON at byte %d: %w", syntax.Offset, err)
+	}
+	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case info.Format > newestFormat:
+		return fmt.Errorf("its format is %d, and this program reads up to %d; use a newer metalrain", info.Format, newestFormat)
+	case wrongType != nil:
+		return fmt.Errorf("%q can't be a JSON %s", wrongType.Field, wrongType.Value)
+	case err != nil:
+		return err
+	case info.Format < 1:
+		return errors.New(`it has no "format", so it is not from a run`)
+	case !slices.IsSortedFunc(info.Segments, func(a, b profiling.Segment) int { return a.FirstFrame - b.FirstFrame }):
+		return errors.New("its segments are out of order")
+	}
+	if len(info.Segments) == 0 {
+		info.Segments = []profiling.Segment{{Engine: info.Engine}}
+	}
+	if len(info.Segments) == 1 && info.Segments[0].Cost == nil {
+		info.Segments[0].Cost = info.Cost
+	}
+	info.Config = nil
+	return nil
+}

@@ -1,0 +1,96 @@
+package runs
+
+import (
+	"errors"
+	"fmt"
+	"sort"
+
+	"metalrain/profiling"
+)
+
+const mostCores = 4096
+
+// readSamples calls each with the rows of samples.csv. A killed run's last number may have lost digits,
+// so there a row without a line end is left out.
+func readSamples(t *table, killed bool, each func(sample Sample, mode string)) {
+	endAt, modeAt, fpsAt := t.column("time_s"), t.column("mode"), t.column("fps")
+	rssAt, processAt, cpuAt := t.column("rss_mb"), t.column("process_cpu_pct"), t.column("cpu_pct")
+	gpuAt, vramAt, coresAt := t.column("gpu_pct"), t.column("vram_mb"), t.coreColumns()
+	var from float64
+	for t.next() {
+		if !t.whole(endAt) || !t.wide() || killed && t.unterminated() {
+			continue
+		}
+		sample := Sample{From: from, To: t.number(endAt).Value, FPS: t.number(fpsAt), Reading: profiling.Reading{
+			RSS: t.number(rssAt), ProcessCPU: t.number(processAt), CPU: t.number(cpuAt),
+			GPU: t.number(gpuAt), VRAM: t.number(vramAt), Cores: make([]profiling.Gauge, len(coresAt)),
+		}}
+		for core, at := range coresAt {
+			sample.Cores[core] = t.number(at)
+		}
+		if sample.To < from {
+			t.fail("time_s goes back from %g to %g; were the rows sorted?", from, sample.To)
+		}
+		from = sample.To
+		each(sample, t.text(modeAt))
+	}
+}
+
+// coreColumns goes by the number in each name, so a core without a column doesn't shift the others.
+func (t *table) coreColumns() []column {
+	var columns []column
+	for at, name := range t.header {
+		var core uint
+		if _, err := fmt.Sscanf(name, "cpu%d_pct", &core); err != nil || core >= mostCores {
+			continue
+		}
+		for uint(len(columns)) <= core {
+			columns = append(columns, absent)
+		}
+		columns[core] = column(at)
+	}
+	return columns
+}
+
+// addSamples gives each run its samples. The frames are worth reporting even if those can't be read.
+func (l *timeline) addSamples(file place, killed bool) {
+	err := readTable(file, func(t *table) {
+		if !t.isSamples() {
+			t.err = file.blame(errors.New("its header lacks time_s or cpu_pct"))
+			return
+		}
+		readSamples(t, killed, func(sample Sample, _ string) { l.addSample(sample) })
+	})
+	if err == nil {
+		return
+	}
+	for _, run := range l.runs {
+		run.Samples = nil
+		run.Notes = append(run.Notes, fmt.Sprintf("no samples of CPU and GPU use: %v", err))
+	}
+}
+
+// addSample leaves out a sample that is more than a fifth another engine's.
+func (l *timeline) addSample(sample Sample) {
+	slack := (sample.To - sample.From) / 5
+	last := sort.Search(len(l.stretches), func(i int) bool { return l.stretches[i].from >= sample.To-slack }) - 1
+	s := l.stretches[max(last, 0)]
+	if s.from <= sample.From+slack {
+		sample.From, sample.To = max(sample.From, s.from)-s.skipped, sample.To-s.skipped
+		s.run.Samples = append(s.run.Samples, sample)
+	}
+}
+
+// readLoneSamples makes runs of a samples.csv that came without its frames.
+func readLoneSamples(t *table) []*Run {
+	l := newTimeline(nil)
+	readSamples(t, false, func(sample Sample, mode string) {
+		l.on(profiling.Engine{Mode: mode})
+		l.advance(sample.To - sample.From)
+		l.addSample(sample)
+	})
+	for _, run := range l.runs {
+		run.Notes = []string{"samples without their frames.csv give no lows or percentiles, and only an estimate of the average"}
+	}
+	return l.runs
+}

@@ -1,0 +1,169 @@
+package runs
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// longestLine is also how far into a file its header is looked for.
+const longestLine = 64 << 10
+
+// table reads a CSV file as a tool wrote it or a spreadsheet saved it again. The first mistake ends it; see err.
+type table struct {
+	file   place
+	source *lineGuard
+	rows   *csv.Reader
+
+	above      [][]string // the lines above the header
+	header     []string   // in lower case
+	headerLine int
+	row        []string
+	line       int
+	decimal    byte // the file's decimal mark, once one has been met
+
+	gap     error // an empty cell in this row, which is only forgiven in the last
+	cutLine int   // of that last row
+	err     error
+}
+
+// readTable finds a file's header and hands the table to read.
+func readTable(file place, read func(*table)) error {
+	opened, err := file.files.Open(file.name)
+	if err != nil {
+		return file.blame(err)
+	}
+	defer func() { _ = opened.Close() }()
+
+	text := bufio.NewReaderSize(decoded(opened), longestLine)
+	t := &table{file: file, source: &lineGuard{text: text}}
+	if err := t.findHeader(text); err != nil {
+		return file.blame(err)
+	}
+	read(t)
+	return t.err
+}
+
+func decoded(file io.Reader) io.Reader {
+	return transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+}
+
+func newCSVReader(text io.Reader, separator rune) *csv.Reader {
+	rows := csv.NewReader(text)
+	rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = separator, -1, true, true
+	return rows
+}
+
+// findHeader leaves text at the line after the header, whose separator is the table's.
+func (t *table) findHeader(text *bufio.Reader) error {
+	start, err := text.Peek(longestLine)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if len(bytes.TrimSpace(start)) == 0 {
+		return errors.New("the file is empty")
+	}
+	if bytes.ContainsRune(start, '\r') && !bytes.ContainsRune(start, '\n') {
+		return errors.New("its lines end as on classic Mac OS; save it as CSV UTF-8")
+	}
+	lines := slices.Collect(strings.Lines(string(start)))
+	for number, line := range lines {
+		_, _ = text.Discard(len(line)) // Peek has buffered it
+		for _, separator := range ",;\t|" {
+			t.header = splitLine(strings.ToLower(line), separator)
+			if t.layout() == nil {
+				continue
+			}
+			for _, earlier := range lines[:number] {
+				t.above = append(t.above, splitLine(earlier, separator))
+			}
+			t.headerLine, t.rows = number+1, newCSVReader(t.source, separator)
+			return nil
+		}
+	}
+	return errors.New("not a frame log: no header has frame_ms, PresentMon's MsBetweenPresents or FrameTime, or MangoHud's frametime")
+}
+
+func splitLine(line string, separator rune) []string {
+	cells, _ := newCSVReader(strings.NewReader(line), separator).Read()
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	return cells
+}
+
+// next moves to the next row that has something in it.
+func (t *table) next() bool {
+	for t.err == nil {
+		row, err := t.rows.Read()
+		switch {
+		case errors.Is(err, io.EOF):
+			if t.gap != nil {
+				t.cutLine = t.line
+			}
+			return false
+		case err != nil:
+			t.err = t.file.blame(err)
+		case isBlank(row):
+		case t.gap != nil:
+			t.err = t.gap
+		default:
+			line, _ := t.rows.FieldPos(0)
+			t.row, t.line = row, t.headerLine+line
+			if len(row) > len(t.header) && !isBlank(row[len(t.header):]) {
+				t.fail("%d cells under a header of %d; decimal commas need quotes, or semicolons between cells", len(row), len(t.header))
+			}
+			return t.err == nil
+		}
+	}
+	return false
+}
+
+func isBlank(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+}
+
+// unterminated reports whether the row is the last, and has no line end.
+func (t *table) unterminated() bool {
+	return t.source.sinceLineEnd > 0 && t.source.ended && t.rows.InputOffset() == t.source.total
+}
+
+func (t *table) problem(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %s", t.file.shown, t.line, fmt.Sprintf(format, args...))
+}
+
+func (t *table) fail(format string, args ...any) {
+	if t.err == nil {
+		t.err = t.problem(format, args...)
+	}
+}
+
+// lineGuard refuses an endless line, which encoding/csv would hold in memory.
+type lineGuard struct {
+	text         io.Reader
+	total        int64
+	sinceLineEnd int
+	ended        bool
+}
+
+func (g *lineGuard) Read(buffer []byte) (int, error) {
+	n, err := g.text.Read(buffer)
+	g.total += int64(n)
+	g.sinceLineEnd += n
+	if end := bytes.LastIndexByte(buffer[:n], '\n'); end >= 0 {
+		g.sinceLineEnd = n - end - 1
+	}
+	if g.sinceLineEnd > longestLine {
+		return n, fmt.Errorf("a line is longer than the limit of %d KB", longestLine>>10)
+	}
+	g.ended = errors.Is(err, io.EOF)
+	return n, err
+}
