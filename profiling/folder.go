@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -38,9 +39,18 @@ func createFolder(parent string, run *Run, cores int) (*folder, error) {
 	return f, nil
 }
 
+// NewFolder makes a folder for several runs under parent, named as run folders are. An empty machine is the host name.
+func NewFolder(parent, machine, purpose string) (string, error) {
+	hostName, _ := os.Hostname() // without one the folder is "unnamed"
+	return claimDir(parent, stem(time.Now(), cmp.Or(machine, hostName), purpose))
+}
+
 func folderName(run *Run) string {
-	return fmt.Sprintf("%s_%s_%s_%d",
-		run.Started.Format("2006-01-02_15-04-05"), slug(run.Machine.Name), slug(run.Mode), run.Battle.Tanks)
+	return fmt.Sprintf("%s_%d", stem(run.Started, run.Machine.Name, run.Mode), run.Battle.Tanks)
+}
+
+func stem(started time.Time, machine, what string) string {
+	return started.Format("2006-01-02_15-04-05") + "_" + slug(machine) + "_" + slug(what)
 }
 
 // slug keeps the letters and digits of a name, so that it is safe in a path and a shell on every system.

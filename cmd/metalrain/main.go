@@ -25,6 +25,7 @@ Examples:
     metalrain --preset thesis-1700      the same with 1,700 tanks
     metalrain sim --mode oop --json     play without a window
     metalrain verify --seed 7           show that every build plays the same battle
+    metalrain bench                     measure the builds on this PC, in about ten minutes
     metalrain check my-battle.json      find the mistakes in a config`
 
 // Exit codes.
@@ -46,7 +47,10 @@ type commandLine struct {
 	Sim    simCommand    `cmd:"" help:"Play a battle flat out, without a window."`
 	Verify verifyCommand `cmd:"" help:"Play every build and radar side by side, and compare them on every tick."`
 	Check  checkCommand  `cmd:"" help:"Check a config without playing it."`
+	Bench  benchCommand  `cmd:"" help:"Measure the builds against each other, and leave a report and a zip."`
 	Report reportCommand `cmd:"" help:"Compare the logs of any runs and PCs on one page."`
+
+	BenchRun benchRunCommand `cmd:"" hidden:""`
 }
 
 // console is where a command writes: results to out, remarks to err.
@@ -70,14 +74,14 @@ func run(ctx context.Context, args []string, con console) int {
 }
 
 func newParser(typed *commandLine, con console) *kong.Kong {
-	return kong.Must(typed,
+	return kong.Must(typed, append(typed.Bench.collectLists(&typed.Battle),
 		kong.Name("metalrain"),
 		kong.Description(description),
 		kong.Writers(con.out, con.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.WithHyphenPrefixedParameters(true), // for --seed -3
 		kong.Vars{"version": "metalrain " + profiling.Version(), "presets": strings.Join(config.Presets(), ", ")},
-	)
+	)...)
 }
 
 // exitCode reports a command's error. It adds no prefix, so editors can follow file:line:column.

@@ -182,7 +182,7 @@ func (l *Log) Pause(paused bool) {
 	l.frameStart = profiling.Now()
 }
 
-// Replay goes on with a new match of the same battle, for one that is too short to measure.
+// Replay goes on with a new or restarted match of the same battle, for one that is too short to measure.
 // Pause the log while the match is made.
 func (l *Log) Replay(m *Match) {
 	if l != nil {

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"metalrain/internal/bench"
+	"metalrain/internal/report"
+)
+
+// leaveResults prints the table, and writes the report and the zip. Each is tried even if another fails.
+func leaveResults(con console, b *bench.Bench, dir, table string) error {
+	fmt.Fprint(con.out, table)
+	if len(b.Folders()) == 0 && b.Journal() == "" {
+		return os.Remove(dir)
+	}
+	var errs []error
+	if b.Journal() != "" {
+		errs = append(errs, os.WriteFile(filepath.Join(dir, "bench.txt"), []byte(b.Journal()), 0o666))
+	}
+	if len(b.Folders()) == 0 {
+		return errors.Join(errs...)
+	}
+	errs = append(errs, leaveReport(con, b.Folders(), filepath.Join(dir, "report.html"), table == ""))
+	errs = append(errs, leaveFile(con, "to carry away:", dir+".zip", func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		return errors.Join(archive.AddFS(os.DirFS(dir)), archive.Close())
+	}))
+	return errors.Join(errs...)
+}
+
+func leaveReport(con console, folders []string, path string, withTable bool) error {
+	loaded, err := report.Load(folders)
+	if err != nil {
+		return fmt.Errorf("there is no report: %w", err)
+	}
+	if withTable {
+		err = loaded.WriteTable(con.out)
+	}
+	fmt.Fprintln(con.out)
+	return errors.Join(err, leaveFile(con, "report:", path, loaded.WriteHTML))
+}
+
+// leaveFile overwrites nothing, and leaves no half of a file.
+func leaveFile(con console, label, path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(write(file), file.Close()); err != nil {
+		return errors.Join(fmt.Errorf("%s: %w", path, err), os.Remove(path))
+	}
+	fmt.Fprintf(con.out, "%-14s %s\n", label, path)
+	return nil
+}

@@ -1,0 +1,101 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"metalrain/game/internal/camera"
+	"metalrain/game/internal/flat"
+	"metalrain/game/internal/scene"
+	"metalrain/game/internal/sprite"
+	"metalrain/internal/battle"
+	"metalrain/internal/match"
+	"metalrain/internal/rules"
+)
+
+// Bench opens a window for measuring: vsync off, the whole field in sight, and no input, panels or effects.
+// Each frame waits for step, however long that takes, and then draws the match. Bench returns once step
+// says that there is no more, or the window is closed. Call it from the main goroutine, once in a process.
+func Bench(title string, size image.Point, m *match.Match, step func(focused bool) (more bool)) error {
+	// Without X11, Ebitengine would take over the console's framebuffer, even from a remote shell.
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return fmt.Errorf("%w (DISPLAY is not set)", ErrNoDisplay)
+	}
+	atlas, err := sprite.Load()
+	if err != nil {
+		return fmt.Errorf("loading the art: %w", err)
+	}
+	w := &benchWindow{match: m, step: step, size: size, scene: scene.New(atlas, m.Setup())}
+	w.fit()
+
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	points := func(pixels int) int { return int(math.Ceil(float64(pixels) / density)) }
+	ebiten.SetWindowTitle(name + " bench: " + title)
+	ebiten.SetWindowSize(points(size.X), points(size.Y))
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false) // the backdrop covers it
+
+	err = ebiten.RunGame(w)
+	if err != nil && !w.opened {
+		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+	}
+	return err
+}
+
+// benchWindow is Ebitengine's Game for Bench.
+type benchWindow struct {
+	match *match.Match
+	step  func(focused bool) (more bool)
+	size  image.Point
+	scene *scene.Scene
+	lens  camera.Lens
+	area  rules.Box
+	view  battle.View
+
+	opened, done bool
+}
+
+func (w *benchWindow) fit() {
+	const margin = 24
+	screen := flat.R(0, 0, float64(w.size.X), float64(w.size.Y))
+	var fitted camera.Camera
+	fitted.Watch(w.scene.Deck(), w.match.Setup().Rules.TankRadius, screen.Inset(margin))
+	w.lens = fitted.Lens()
+	w.area = w.lens.Area(screen)
+}
+
+// Layout keeps the picture's size, even where the desktop gives the window another.
+func (w *benchWindow) Layout(int, int) (int, int) { return w.size.X, w.size.Y }
+
+func (w *benchWindow) Update() error {
+	w.opened = true
+	if w.done {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Draw steps too, so that no tick goes undrawn.
+func (w *benchWindow) Draw(screen *ebiten.Image) {
+	if w.done = w.done || !w.step(ebiten.IsFocused()); w.done {
+		return
+	}
+	w.view.Reset(w.area)
+	w.match.Fill(&w.view)
+	// No clock has a say, so a fast build draws the same pictures as a slow one.
+	w.scene.Draw(screen, scene.Shot{
+		View: &w.view, Deployed: [2]bool{true, true}, Lens: w.lens, Density: 1,
+		Elapsed: time.Second / rules.TicksPerSecond,
+		Took:    time.Second, // the armies have landed by the first frame
+	})
+}

@@ -1,0 +1,17 @@
+package match
+
+import (
+	"runtime"
+
+	"metalrain/internal/battle"
+)
+
+// Restart deploys both armies afresh, for a measurement. It collects the garbage before and after,
+// so that the old battle adds nothing to the peak of memory, and the deployment nothing to the first ticks.
+func (m *Match) Restart() {
+	m.Close()
+	m.build = nil
+	runtime.GC()
+	m.start(m.engine, battle.Deploy(m.setup))
+	runtime.GC()
+}
