@@ -1,0 +1,74 @@
+//go:build linux
+
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"metalrain/profiling"
+)
+
+func TestBenchInARealWindow(t *testing.T) {
+	out := t.TempDir()
+	d := newDesktop(t)
+	bench := d.launch("metalrain", "bench", "--preset", "thesis-240", "--mode", "ecs",
+		"--repeats", "1", "--ticks", "50", "--size", "800x500", "--out", out)
+	d.awaitTitle("ecs, run 1 of 1")
+	d.awaitPicture("both armies", func(p paint) bool { return p.red > 2500 && p.green > 2500 })
+	d.run("xdotool", "mousemove", "400", "250")
+	d.press("1", "space", "BackSpace") // which in the game would switch, pause and reset
+	if err := bench.Wait(); err != nil {
+		t.Fatal(err)
+	}
+
+	read := openBenchZip(t, out)
+	var run profiling.Run
+	if err := json.Unmarshal(read("*/run.json"), &run); err != nil || run.Result == nil {
+		t.Fatalf("run.json has no result (%v)", err)
+	}
+	_, simulated, _ := runHere(t.Context(), "sim", "--preset", "thesis-240", "--ticks", "50", "--json")
+	if !run.Result.Complete || len(run.Segments) != 1 || !strings.Contains(simulated, `"`+run.Result.Checksum+`"`) {
+		t.Errorf("the window gave %+v in %d segments, and sim %s", run.Result, len(run.Segments), simulated)
+	}
+	if run.Headless || run.VSync || run.Window != (profiling.Size{Width: 800, Height: 500}) {
+		t.Errorf("headless %v, vsync %v, window %v", run.Headless, run.VSync, run.Window)
+	}
+	frames := read("*/frames.csv")
+	if all, single := bytes.Count(frames, []byte("\n"))-1, bytes.Count(frames, []byte(",1,ecs,")); all != 50*run.Result.Plays || single != all {
+		t.Errorf("%d plays of 50 ticks gave %d frames, %d of them with one tick", run.Result.Plays, all, single)
+	}
+	if !bytes.Contains(read("report.html"), []byte("<svg")) {
+		t.Error("the report has no chart")
+	}
+}
+
+// openBenchZip returns a reader of the one file that a pattern matches in the one zip in a folder.
+func openBenchZip(t *testing.T, dir string) func(pattern string) []byte {
+	t.Helper()
+	zips, _ := filepath.Glob(filepath.Join(dir, "*.zip")) // the pattern is well formed
+	if len(zips) != 1 {
+		t.Fatalf("zips %q, want one", zips)
+	}
+	archive, err := zip.OpenReader(zips[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = archive.Close() })
+	return func(pattern string) []byte {
+		names, _ := fs.Glob(archive, pattern)
+		if len(names) != 1 {
+			t.Fatalf("%s matches %q", pattern, names)
+		}
+		text, err := fs.ReadFile(archive, names[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+}
