@@ -56,17 +56,17 @@ func (t *trial) explain(s *speedup, change, before string) string {
 		change = strings.Replace(change, " it ", " the ECS ", 1)
 	}
 	gain := "gives %s the FPS of %s"
-	fromTo := fmt.Sprintf("%s to %s FPS", number(s.From.AvgFPS), number(s.To.AvgFPS))
+	fromTo := fmt.Sprintf("from %s to %s FPS", number(s.From.AvgFPS), number(s.To.AvgFPS))
 	if t.Headless {
 		gain = "is %s as fast as %s"
-		fromTo = fmt.Sprintf("%s to %s ms a tick", number(s.From.TickMS), number(s.To.TickMS))
+		fromTo = fmt.Sprintf("from %s to %s ms a tick", number(s.From.TickMS), number(s.To.TickMS))
 	}
 	var sentence string
 	switch s.Verdict {
 	case noDifference:
 		sentence = fmt.Sprintf("%s makes no clear difference (%s).", change, fromTo)
 	case tooFewRepeats:
-		sentence = fmt.Sprintf("%s went from %s, but there are too few repeats to be sure.", change, fromTo)
+		sentence = fmt.Sprintf("%s went %s, but there are too few repeats to be sure.", change, fromTo)
 	case slower:
 		sentence = fmt.Sprintf("%s is slower than %s (%s).", change, before, fromTo)
 	default:
@@ -75,17 +75,27 @@ func (t *trial) explain(s *speedup, change, before string) string {
 	return sentence + s.hiddenGain()
 }
 
-// hiddenGain tells of faster ticks that the FPS don't show, because frames wait for something else.
+// HidesGain reports whether ticks got faster by more than the FPS show, because frames wait for something else.
+func (s *speedup) HidesGain() bool {
+	return s.paceSetter() != "" && s.Tick.Times > 1.1*max(s.Times, 1) && s.Tick.Verdict != noDifference
+}
+
+func (s *speedup) paceSetter() string {
+	return map[limit]string{theGPU: "The GPU", vsync: "Vsync", preparingFrames: "Preparing frames"}[s.To.Limit]
+}
+
 func (s *speedup) hiddenGain() string {
-	holder := map[limit]string{theGPU: "The GPU", vsync: "Vsync", preparingFrames: "Preparing frames"}[s.To.Limit]
-	if holder == "" || s.Tick.Times < 1.1*s.Times || s.Tick.Verdict == noDifference || s.Tick.Times < 1 {
+	if !s.HidesGain() {
 		return ""
 	}
-	if s.To.Limit != preparingFrames && 0 < s.To.Cores && s.To.Cores < 0.95*s.From.Cores {
-		return fmt.Sprintf(" %s sets the pace, so the gain is idle CPU instead of FPS: %s cores busy, down from %s.",
-			holder, number(s.To.Cores), number(s.From.Cores))
+	if s.To.Limit == preparingFrames {
+		return fmt.Sprintf(" Preparing frames sets the pace, though ticks are %s as fast.", s.Tick.Factor())
 	}
-	return fmt.Sprintf(" %s sets the pace, though ticks are %s as fast.", holder, s.Tick.Factor())
+	gain := fmt.Sprintf("ticks take %s%% of the time, down from %s%%", number(100*s.To.Ticking), number(100*s.From.Ticking))
+	if 0 < s.To.Cores && s.To.Cores < 0.95*s.From.Cores {
+		gain = fmt.Sprintf("%s cores busy, down from %s", times(s.To.Cores), times(s.From.Cores))
+	}
+	return fmt.Sprintf(" %s sets the pace, so the gain is idle CPU instead of FPS: %s.", s.paceSetter(), gain)
 }
 
 // state describes a row that is compared with no other.

@@ -27,6 +27,7 @@ type build struct {
 	Typical *run // the repeat with the median average
 	Limit   limit
 	Cores   float64 // kept busy
+	Ticking float64 // the share of its time that went on ticks
 	Look    chart.Look
 }
 
@@ -70,6 +71,7 @@ func (b *build) pool() {
 	b.MedianFrameMS = b.mean(func(r *run) float64 { return r.MedianFrameMS })
 	b.P99FrameMS = b.mean(func(r *run) float64 { return r.P99FrameMS })
 	b.Cores = b.mean(func(r *run) float64 { return r.Load.Cores.Value })
+	b.Ticking = b.mean(func(r *run) float64 { return r.Load.TickShare.Value })
 	for _, r := range b.Runs {
 		b.SlowestFrameMS, b.PeakRSSMB = max(b.SlowestFrameMS, r.SlowestFrameMS), max(b.PeakRSSMB, r.PeakRSSMB)
 	}
@@ -124,11 +126,11 @@ func (r *run) Remark() string {
 	return ""
 }
 
-// Best returns the row that stands for a mode: one that finished if there is any, on the most workers.
+// Best returns the row that stands for a mode: one that finished, on the most workers, or else the longest.
 func (t *trial) Best(mode string) *build {
 	var best *build
 	for _, b := range t.Builds {
-		if b.Mode == mode && (best == nil || b.comparable() || !best.comparable()) {
+		if b.Mode == mode && (best == nil || b.comparable() || !best.comparable() && b.Typical.Seconds > best.Typical.Seconds) {
 			best = b
 		}
 	}

@@ -24,7 +24,8 @@ type runRecord struct {
 	Frames   int     `json:"frames"`
 	Seconds  float64 `json:"seconds,omitzero"`
 	figures
-	HeldBackBy limit `json:"heldBackBy,omitzero"`
+	BusyCores  float64 `json:"busyCores,omitzero"`
+	HeldBackBy limit   `json:"heldBackBy,omitzero"`
 }
 
 type speedupRecord struct {
@@ -37,13 +38,14 @@ type speedupRecord struct {
 	Workers int    `json:"workers"`
 	Measure string `json:"measure"`
 	ratio
+	Tick ratio `json:"tick,omitzero"`
 }
 
 func (r *run) record() runRecord {
 	return runRecord{
 		Name: r.Name, Machine: r.PC.Label, CPU: r.PC.CPU, Mode: r.Engine.Mode, Workers: r.Engine.Workers, Radar: r.Engine.Radar,
 		Battle: r.Info.Battle.ID, Tanks: r.Info.Battle.Tanks, Tool: string(r.Tool), Headless: r.Info.Headless, Status: r.Status,
-		Frames: r.Frames, Seconds: r.Seconds, figures: r.figures, HeldBackBy: r.Limit,
+		Frames: r.Frames, Seconds: r.Seconds, figures: r.figures, BusyCores: r.Load.Cores.Value, HeldBackBy: r.Limit,
 	}
 }
 
@@ -52,7 +54,7 @@ func (t *trial) record(s *speedup) speedupRecord {
 	if t.Headless {
 		measure = "tickMs"
 	}
-	return speedupRecord{t.PC.Label, t.Battle.ID, t.Battle.Tanks, t.Battle.Radar, t.Ticks, s.Kind(), s.To.Workers, measure, s.ratio}
+	return speedupRecord{t.PC.Label, t.Battle.ID, t.Battle.Tanks, t.Battle.Radar, t.Ticks, s.Kind(), s.To.Workers, measure, s.ratio, s.Tick}
 }
 
 // WriteJSON writes every run's figures, the speed-ups and the warnings.
@@ -78,7 +80,7 @@ func (r *Report) WriteJSON(w io.Writer) error {
 // WriteCSV writes a row for each run.
 func (r *Report) WriteCSV(w io.Writer) error {
 	rows := [][]string{strings.Fields(`name machine cpu mode workers radar battle tanks tool headless status frames seconds
-		avg_fps low1_fps low01_fps median_frame_ms p99_frame_ms slowest_frame_ms tick_ms cpu_ms_per_tick peak_rss_mb held_back_by`)}
+		avg_fps low1_fps low01_fps median_frame_ms p99_frame_ms slowest_frame_ms tick_ms cpu_ms_per_tick peak_rss_mb busy_cores held_back_by`)}
 	for _, run := range r.runs {
 		c := run.record()
 		rows = append(rows, []string{
@@ -86,7 +88,7 @@ func (r *Report) WriteCSV(w io.Writer) error {
 			textCell(c.Battle), numberCell(c.Tanks), c.Tool, strconv.FormatBool(c.Headless), textCell(c.Status),
 			strconv.Itoa(c.Frames), numberCell(c.Seconds), numberCell(c.AvgFPS), numberCell(c.Low1FPS), numberCell(c.Low01FPS),
 			numberCell(c.MedianFrameMS), numberCell(c.P99FrameMS), numberCell(c.SlowestFrameMS),
-			numberCell(c.TickMS), numberCell(c.CPUMSPerTick), numberCell(c.PeakRSSMB), string(c.HeldBackBy),
+			numberCell(c.TickMS), numberCell(c.CPUMSPerTick), numberCell(c.PeakRSSMB), numberCell(c.BusyCores), string(c.HeldBackBy),
 		})
 	}
 	return csv.NewWriter(w).WriteAll(rows)

@@ -41,7 +41,7 @@ func (r *Report) WriteFigures(dir string) error {
 // Figures returns the battle's figures that have something to show.
 func (b *battle) Figures() []figure {
 	return withPanels([]figure{
-		{"fps", "Frame rate over time", "Bold: the median repeat. Faint: the slowest frame of each moment, in every repeat.", b.lines(fpsOverTime)},
+		{"fps", "Frame rate over time", "The median repeat, shaded down to its slowest frames. Marks: each repeat's worst frame.", b.lines(fpsOverTime)},
 		{"percentiles", "Frame-time percentiles", "A flat line is even pacing; a rise at the right is stutter.", b.lines(percentiles)},
 		{"cores", "Load on each core", "A row for each logical core, with all programs' use. A white row was offline.", b.coreMaps()},
 		{"gpu", "GPU use", "By all programs.", b.lines(gpuOverTime)},
@@ -78,16 +78,26 @@ func (t *trial) overTime(y chart.Axis) *chart.Lines {
 
 func fpsOverTime(t *trial) *chart.Lines {
 	lines := t.overTime(chart.Axis{Label: t.Rate(), Log: true})
-	for _, b := range t.Builds {
-		for _, r := range b.Runs {
-			lines.Add(chart.Series{Look: b.Look, Points: r.history.slowest, Faint: true})
+	for _, b := range t.leading() {
+		back := slices.Clone(b.Typical.history.slowest)
+		slices.Reverse(back)
+		if len(back) > 0 {
+			lines.Add(chart.Series{Look: b.Look, Form: chart.Shade, Points: slices.Concat(b.Typical.history.fps, back)})
 		}
+		worst := chart.Series{Look: b.Look, Form: chart.Dots}
+		for _, r := range b.Runs {
+			worst.Points = append(worst.Points, r.history.worst)
+		}
+		lines.Add(worst)
 	}
 	return t.addTypical(lines, func(r *run) []chart.Point { return r.history.fps })
 }
 
 func percentiles(t *trial) *chart.Lines {
-	marks := []chart.Mark{{At: 0.301, Label: "50"}, {At: 1, Label: "90"}, {At: 2, Label: "99"}, {At: 3, Label: "99.9"}}
+	var marks []chart.Mark
+	for _, percent := range []float64{50, 90, 99, lastPercentile} {
+		marks = append(marks, chart.Mark{At: tailDepth(percent), Label: fmt.Sprint(percent)})
+	}
 	lines := &chart.Lines{Title: t.Title, X: chart.Axis{Label: "percentile", Marks: marks}, Y: chart.Axis{Label: "ms", Log: true}}
 	return t.addTypical(lines, func(r *run) []chart.Point { return r.percentiles })
 }

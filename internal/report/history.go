@@ -14,6 +14,7 @@ const steps = 120
 // history is a run over time, thinned out for charts.
 type history struct {
 	fps, slowest   []chart.Point // the mean of each step, and its slowest frame, so that no spike is averaged away
+	worst          chart.Point   // the slowest frame of all
 	gpu, rss, vram []chart.Point
 	cores          [][]uint8
 	sampledSeconds float64
@@ -41,6 +42,9 @@ func (h *history) addFrames(logged *runs.Run, seconds float64) {
 		if now > from && (now-from >= seconds/steps || i == len(logged.Frames)-1) {
 			h.fps = append(h.fps, chart.Point{X: now, Y: frames / (now - from)})
 			h.slowest = append(h.slowest, chart.Point{X: now, Y: 1 / slowest})
+			if h.worst.Y == 0 || 1/slowest < h.worst.Y {
+				h.worst = chart.Point{X: now, Y: 1 / slowest}
+			}
 			from, frames, slowest = now, 0, 0
 		}
 	}
@@ -93,13 +97,16 @@ func meanOf(samples []runs.Sample, read func(runs.Sample) profiling.Gauge) profi
 	return profiling.Gauge{Value: quotient(sum, count), Known: count > 0}
 }
 
-// percentileCurve gives each further nine the same width: X is 1 at the 90th percentile and 2 at the 99th.
+const lastPercentile = 99.9
+
+// tailDepth places a percentile on an axis that starts at the median and gives each further nine the same width.
+func tailDepth(percent float64) float64 { return math.Log10(50 / (100 - percent)) }
+
 func percentileCurve(frameMS func(percent float64) float64) []chart.Point {
-	const pointsPerNine, mostNines = 10, 3
-	var points []chart.Point
-	for i := range pointsPerNine*mostNines + 1 {
-		nines := float64(i) / pointsPerNine
-		points = append(points, chart.Point{X: nines, Y: frameMS(100 - 100*math.Pow(10, -nines))})
+	points := make([]chart.Point, 31)
+	for i := range points {
+		depth := tailDepth(lastPercentile) * (float64(i) / float64(len(points)-1))
+		points[i] = chart.Point{X: depth, Y: frameMS(100 - 50*math.Pow(10, -depth))}
 	}
 	return points
 }

@@ -73,6 +73,8 @@ func (r *run) findLimit() limit {
 		return unknownLimit
 	case drawn && ticks.Known && ticks.Value < 0.5:
 		return preparingFrames
+	case r.Engine.Workers > 1 && r.Load.online > 1 && cores.Value+r.Load.Others.Value >= 0.95*r.Load.online: // it got what others left
+		return allCores
 	case r.Engine.Workers == 1 || cores.Value < 1.3:
 		return oneCore
 	case cores.Value >= mostOf*r.availableCores():

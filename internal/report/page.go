@@ -71,7 +71,6 @@ func pageFunctions() template.FuncMap {
 		"whole":  whole,
 		"count":  count,
 		"svg":    func(panel chart.Panel) template.HTML { return template.HTML(chart.SVG(panel)) },
-		"listed": func(words [5]string) string { return listed(words[:], len(words)) },
 		"gb":     func(mb int) string { return number(float64(mb) / 1024) },
 		"gauge": func(g profiling.Gauge, decimals int) string {
 			if !g.Known {
@@ -104,6 +103,11 @@ func (r *Report) summary() string {
 type overview struct {
 	Headlines []*trial
 	Trials    []*trial
+}
+
+// Headless reports whether any trial ran without a window.
+func (o overview) Headless() bool {
+	return slices.ContainsFunc(o.Trials, func(t *trial) bool { return t.Headless })
 }
 
 func (r *Report) overview() overview { return overview{r.headlines(), r.trials()} }

@@ -54,18 +54,21 @@ func withoutCopies(all []*run) []*run {
 	var kept []*run
 	places := map[string]int{}
 	for _, run := range all {
-		identity := fmt.Sprint(run.Info.ID, run.Engine)
+		origin := fmt.Sprintln(run.Info.Machine.Name, run.Info.Machine.CPU, run.Info.Started.UnixNano())
+		identity := fmt.Sprint(origin, run.Info.ID, run.Engine)
 		if run.Info.ID == "" {
 			if hasFolder[run.digest] {
 				continue
 			}
-			identity = fmt.Sprint(run.digest, run.Info.Machine.Name, run.Info.Machine.CPU, run.Info.Started, run.ownMode())
+			identity = fmt.Sprint(origin, run.digest, run.ownMode())
 		}
 		switch at, seen := places[identity]; {
 		case !seen:
 			places[identity], kept = len(kept), append(kept, run)
 		case run.Frames > kept[at].Frames || run.Status == finished && kept[at].Status != finished:
 			kept[at] = run // the other was copied while it was being written
+		case run.Frames == kept[at].Frames && run.digest != kept[at].digest:
+			kept[at].Notes = append(kept[at].Notes, fmt.Sprintf("%s is an edited copy of this run, and was left out", run.Path))
 		}
 	}
 	return kept

@@ -2,8 +2,7 @@ package report
 
 import (
 	"cmp"
-	"encoding/binary"
-	"hash/fnv"
+	"hash/maphash"
 	"time"
 
 	"metalrain/internal/report/chart"
@@ -58,8 +57,8 @@ func summarize(logged *runs.Run) *run {
 	}
 	r.history = newHistory(logged, r.Seconds) // before the frames are sorted
 	r.measureFrames(profiling.SortFrames(logged.Frames))
-	r.measureCost()
 	r.Load = loadOf(logged, r.Seconds)
+	r.measureCost()
 	r.Limit = r.findLimit()
 	logged.Frames, logged.Samples = nil, nil
 	return r
@@ -77,12 +76,17 @@ func statusOf(logged *runs.Run) string {
 	return finished
 }
 
+var digestSeed = maphash.MakeSeed()
+
 func digestOf(logged *runs.Run) uint64 {
-	digest := fnv.New64a()
-	_ = binary.Write(digest, binary.LittleEndian, logged.Frames) // a hash can't fail
+	var digest maphash.Hash
+	digest.SetSeed(digestSeed)
+	for _, frame := range logged.Frames {
+		maphash.WriteComparable(&digest, frame)
+	}
 	if len(logged.Frames) == 0 {
 		for _, sample := range logged.Samples {
-			_ = binary.Write(digest, binary.LittleEndian, []float64{sample.To, sample.FPS.Value})
+			maphash.WriteComparable(&digest, [...]float64{sample.To, sample.FPS.Value})
 		}
 	}
 	return digest.Sum64()
@@ -115,6 +119,9 @@ func (r *run) measureCost() {
 	r.TickMS = quotient(r.Work.SimMS, float64(r.Work.Ticks))
 	if r.Cost.Seconds >= leastSeconds {
 		r.CPUMSPerTick = quotient(1000*r.Cost.CPUSeconds, float64(r.Work.Ticks))
+		if !r.Load.Cores.Known && r.Cost.CPUSeconds > 0 {
+			r.Load.Cores = profiling.Gauge{Value: r.Cost.CPUSeconds / r.Cost.Seconds, Known: true}
+		}
 	}
 	r.PeakRSSMB = max(r.Cost.PeakRSSMB, 0)
 	for _, sample := range r.Samples {

@@ -29,7 +29,7 @@ func (r *Report) scalingFigures() []figure {
 func speedupByWorkers(p *pc, trials []*trial) *chart.Lines {
 	lines := &chart.Lines{Title: p.Label, X: chart.Axis{Label: "workers", Log: true}, Y: chart.Axis{Label: "speed-up", Log: true}}
 	for _, t := range trials {
-		series := chart.Series{Name: t.Battle.Title, Look: chart.Parallel + chart.Look(len(lines.Series)), Marked: true}
+		series := chart.Series{Name: t.Battle.Title, Look: chart.Parallel + chart.Look(len(lines.Series)), Form: chart.MarkedLine}
 		for _, s := range t.Threads {
 			workers := float64(s.To.Workers)
 			series.Points = append(series.Points, chart.Point{X: workers, Y: s.Tick.Times})
@@ -63,7 +63,7 @@ func tickTimeByTanks(p *pc, radar string, trials []*trial) *chart.Lines {
 		X:     chart.Axis{Label: "tanks", Log: true}, Y: chart.Axis{Label: "ms per tick", Log: true},
 	}
 	for look, mode := range []string{oop, ecs, parallel} {
-		series := chart.Series{Name: mode, Look: chart.Look(look), Marked: true}
+		series := chart.Series{Name: mode, Look: chart.Look(look), Form: chart.MarkedLine}
 		for _, t := range trials {
 			if b := t.Best(mode); b != nil && b.comparable() && t.Battle.Radar == radar {
 				series.Points = append(series.Points, chart.Point{X: float64(t.Battle.Tanks), Y: b.TickMS})

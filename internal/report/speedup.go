@@ -106,14 +106,14 @@ func meanAndMargin(values []float64) (mean, margin float64) {
 func (r ratio) Clear() bool { return r.Verdict == faster || r.Verdict == slower }
 
 // Factor is the ratio alone, as in "2.31×".
-func (r ratio) Factor() string { return number(r.Times) + "×" }
+func (r ratio) Factor() string { return times(r.Times) + "×" }
 
 // Certainty is the interval, or why it settles nothing.
 func (r ratio) Certainty() string {
 	if r.Verdict == tooFewRepeats {
 		return string(r.Verdict)
 	}
-	interval := fmt.Sprintf("%s–%s", number(r.Low), number(r.High))
+	interval := fmt.Sprintf("%s–%s", times(r.Low), times(r.High))
 	if r.Verdict == faster {
 		return interval
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"metalrain/internal/runs"
 	"metalrain/profiling"
@@ -25,6 +24,7 @@ type conditions struct {
 	Tool     runs.Tool
 	Command  string
 	Version  string
+	Kernels  string
 	Headless bool
 	Window   profiling.Size
 	VSync    bool
@@ -52,7 +52,7 @@ func conditionsOf(r *run) conditions {
 		return conditions{PC: r.PC, Tool: r.Tool}
 	}
 	return conditions{
-		PC: r.PC, Tool: r.Tool, Command: info.Command, Version: info.Version, Headless: info.Headless,
+		PC: r.PC, Tool: r.Tool, Command: info.Command, Version: info.Version, Kernels: info.Kernels, Headless: info.Headless,
 		Window: info.Window, VSync: info.VSync, Cores: info.Machine.UsableCores, Quota: info.Machine.CPUQuota,
 	}
 }
@@ -121,38 +121,6 @@ func (b *battle) settle() {
 		t.compare()
 	}
 	numberNamesakes(b.Trials, func(t *trial) *string { return &t.Title })
-}
-
-// describe names the PC, and what sets the trial apart from others there.
-func (t *trial) describe() string {
-	words := []string{t.PC.Label}
-	for i, own := range t.Setting() {
-		differs := func(other *trial) bool { return other.PC == t.PC && other.Setting()[i] != own }
-		if own != "" && slices.ContainsFunc(t.Battle.Trials, differs) {
-			words = append(words, own)
-		}
-	}
-	return strings.Join(words, ", ")
-}
-
-// Setting lists the trial's conditions. What doesn't apply is "".
-func (t *trial) Setting() [5]string {
-	var ticks, display, vsync, version string
-	if t.Ticks > 0 {
-		ticks = count(t.Ticks, "tick")
-	}
-	if t.Headless {
-		display = "no window"
-	} else if t.Window.Width > 0 {
-		display = fmt.Sprintf("%d×%d", t.Window.Width, t.Window.Height)
-	}
-	if t.VSync {
-		vsync = "vsync"
-	}
-	if t.Version != "" {
-		version = "version " + printable(t.Version)
-	}
-	return [...]string{printable(cmp.Or(t.Command, string(t.Tool))), ticks, display, vsync, version}
 }
 
 // Rate names what the trial's frames come to in a second. Without a window they are only ticks.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -61,7 +62,6 @@ func (r *run) flaws() []string {
 	note(r.Status == string(profiling.TooSlow), "stopped for being too slow, and left out of the speed-ups")
 	note(r.Status != finished && r.Status != string(profiling.TooSlow), r.Status+", and left out of the speed-ups")
 	note(r.Split, "the engine was switched in mid-battle, so the parts played different ticks and are not compared")
-	note(r.Info.Headless, "without a window nothing is drawn, so a frame is one tick and the rates are ticks a second, not FPS")
 	note(r.Unfocused*20 > r.Frames, "the window was unfocused for over 5% of the frames, and the system may have slowed it")
 	note(r.Limit == vsync, fmt.Sprintf("frames are flat at a refresh-rate cap of about %.0f FPS, which hides differences in speed",
 		quotient(1000, r.MedianFrameMS)))
@@ -89,9 +89,13 @@ func (r *Report) mismatchWarnings() []string {
 	}
 	all := r.trials()
 	differ("program version", all, func(t *trial) string { return printable(t.Version) })
-	differ("window size", all, func(t *trial) string { return t.Setting()[2] })
+	differ("window size", all, (*trial).display)
+	differ("vsync", all, func(t *trial) string { return when(t.Window.Width > 0, cmp.Or(when(t.VSync, "on"), "off")) })
 	for _, b := range r.battles {
-		differ("how far they played "+b.Title, b.Trials, func(t *trial) string { return t.Setting()[1] })
+		differ("how far they played "+b.Title, b.Trials, (*trial).length)
+		if b.ID == "" {
+			continue
+		}
 		sameBattle := slices.DeleteFunc(slices.Clone(all), func(t *trial) bool { return t.Battle.ID != b.ID })
 		if sameBattle[0].Battle == b {
 			differ("radar at "+count(b.Tanks, "tank"), sameBattle, func(t *trial) string { return printable(t.Battle.Radar) })

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -18,6 +19,14 @@ func number(value float64) string {
 	}
 	decimals := max(0, 2-int(math.Floor(math.Log10(value*1.0005)))) // 99.97 is 100, not 100.0
 	return message.NewPrinter(language.English).Sprintf("%.*f", decimals, value)
+}
+
+// times writes a ratio, whose third digit says nothing below 1.
+func times(ratio float64) string {
+	if 0.1 <= ratio && ratio < 1 {
+		return strconv.FormatFloat(ratio, 'f', 2, 64)
+	}
+	return number(ratio)
 }
 
 func whole(n int) string { return message.NewPrinter(language.English).Sprintf("%d", n) }

@@ -61,7 +61,8 @@ func (l *timeline) advance(seconds float64) {
 	l.current().seconds += seconds
 }
 
-// readFrames reads frames.csv. The engine of a row is its segment's or, without run.json, its mode.
+// readFrames reads frames.csv. A row's engine is its segment's, unless the row names another build: a run may
+// be killed before run.json learns of a switch.
 func readFrames(t *table, info *profiling.Run) *timeline {
 	endAt, tookAt, simAt := t.column("time_s"), t.column("frame_ms"), t.column("sim_ms")
 	ticksAt, modeAt, focusedAt := t.column("ticks"), t.column("mode"), t.column("focused")
@@ -75,9 +76,12 @@ func readFrames(t *table, info *profiling.Run) *timeline {
 		for len(segments) > 1 && segments[1].FirstFrame <= frame {
 			segments = segments[1:]
 		}
-		engine := profiling.Engine{Mode: t.text(modeAt)}
+		var engine profiling.Engine
 		if len(segments) > 0 {
 			engine = segments[0].Engine
+		}
+		if mode := t.text(modeAt); mode != "" && mode != engine.Mode {
+			engine.Mode, engine.Workers = mode, 0
 		}
 		run, took := l.on(engine), t.duration(tookAt, time.Millisecond)
 		l.advance(took.Seconds())

@@ -12,13 +12,23 @@ import (
 // Point is a place on a chart.
 type Point = plotter.XY
 
+// Form is how a series' points are drawn.
+type Form int
+
+// The forms.
+const (
+	Line       Form = iota
+	MarkedLine      // each point was measured on its own
+	Dots            // small marks, not joined
+	Shade           // the outline of a pale area
+)
+
 // Series is one line.
 type Series struct {
 	Name   string // "" keeps it out of the key
 	Look   Look
 	Points []Point
-	Marked bool    // each point was measured on its own
-	Faint  bool    // a thin line behind the others
+	Form   Form
 	Ranges []Range // drawn as whiskers
 }
 
@@ -44,6 +54,10 @@ func (l *Lines) Add(series Series) {
 	for _, point := range series.Points {
 		l.X.Cover(point.X)
 		l.Y.Cover(point.Y)
+	}
+	for _, r := range series.Ranges {
+		l.Y.Cover(r.Low)
+		l.Y.Cover(r.High)
 	}
 	l.Series = append(l.Series, series)
 }
@@ -76,27 +90,34 @@ func (l *Lines) draw(c draw.Canvas) {
 		}
 	}
 	l.X.applyTo(&p.X)
-	l.Y.applyTo(&p.Y)
+	y := l.Y
+	y.Max *= 1.08 // keeps the highest line clear of the key
+	y.applyTo(&p.Y)
 	p.Draw(drawHead(c, l.Title, key))
 }
 
 // Plot implements plot.Plotter.
 func (s Series) Plot(c draw.Canvas, p *plot.Plot) {
 	style := s.Look.line()
-	if s.Faint {
-		paint := s.Look.color()
-		paint.A = 0x60
-		style = draw.LineStyle{Color: paint, Width: 0.5}
+	mark := s.Look.mark()
+	switch s.Form {
+	case Shade:
+		inside, edge := s.Look.color(), s.Look.color()
+		inside.A, edge.A = 0x28, 0x58 // the edge keeps a spike of one frame visible
+		(&plotter.Polygon{XYs: []plotter.XYs{s.Points}, Color: inside, LineStyle: draw.LineStyle{Color: edge, Width: 0.3}}).Plot(c, p)
+	case Dots:
+		mark.Radius = 1.7
+	default:
+		(&plotter.Line{XYs: s.Points, LineStyle: style}).Plot(c, p)
 	}
-	(&plotter.Line{XYs: s.Points, LineStyle: style}).Plot(c, p)
 	x, y := p.Transforms(&c)
 	for _, r := range s.Ranges {
 		whisker := []vg.Point{{X: x(r.X), Y: y(r.Low)}, {X: x(r.X), Y: y(r.High)}}
 		c.StrokeLines(draw.LineStyle{Color: style.Color, Width: 0.8}, c.ClipLinesY(whisker)...)
 	}
-	if s.Marked || len(s.Points) == 1 {
+	if s.Form == MarkedLine || s.Form == Dots || len(s.Points) == 1 {
 		for _, point := range s.Points {
-			c.DrawGlyphNoClip(s.Look.mark(), vg.Point{X: x(point.X), Y: y(point.Y)})
+			c.DrawGlyphNoClip(mark, vg.Point{X: x(point.X), Y: y(point.Y)})
 		}
 	}
 }
@@ -104,7 +125,7 @@ func (s Series) Plot(c draw.Canvas, p *plot.Plot) {
 func (s Series) drawSign(c draw.Canvas) {
 	middle := c.Center()
 	c.StrokeLine2(s.Look.line(), c.Min.X, middle.Y, c.Max.X, middle.Y)
-	if s.Marked {
+	if s.Form == MarkedLine {
 		c.DrawGlyph(s.Look.mark(), middle)
 	}
 }
