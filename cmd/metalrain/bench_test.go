@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 func TestBenchInARealWindow(t *testing.T) {
 	out := t.TempDir()
 	d := newDesktop(t)
+	installFakeGPU(t)
 	bench := d.launch("metalrain", "bench", "--preset", "thesis-240", "--mode", "ecs",
 		"--repeats", "1", "--ticks", "50", "--size", "800x500", "--out", out)
 	d.awaitTitle("ecs, run 1 of 1")
@@ -43,9 +45,23 @@ func TestBenchInARealWindow(t *testing.T) {
 	if all, single := bytes.Count(frames, []byte("\n"))-1, bytes.Count(frames, []byte(",1,ecs,")); all != 50*run.Result.Plays || single != all {
 		t.Errorf("%d plays of 50 ticks gave %d frames, %d of them with one tick", run.Result.Plays, all, single)
 	}
+	if run.Machine.GPU != "Fake GPU" || !bytes.Contains(read("*/samples.csv"), []byte(",37.0,1024.0,")) {
+		t.Errorf("the GPU is %q, and its readings are not in\n%s", run.Machine.GPU, read("*/samples.csv"))
+	}
 	if !bytes.Contains(read("report.html"), []byte("<svg")) {
 		t.Error("the report has no chart")
 	}
+}
+
+// installFakeGPU puts an nvidia-smi first on the PATH.
+func installFakeGPU(t *testing.T) {
+	t.Helper()
+	dir := t.TempDir()
+	script := "#!/bin/sh\nwhile echo '0, 37, 1024, Fake GPU'; do sleep 0.25; done\n"
+	if err := os.WriteFile(filepath.Join(dir, "nvidia-smi"), []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
 }
 
 // openBenchZip returns a reader of the one file that a pattern matches in the one zip in a folder.

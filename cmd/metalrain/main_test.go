@@ -65,7 +65,7 @@ func TestExitCodes(t *testing.T) {
 // TestExamplesInHelp keeps the help from showing a command that is refused.
 func TestExamplesInHelp(t *testing.T) {
 	help := description + "\n" + new(playCommand).Help() + "\n" + new(simCommand).Help() + "\n" +
-		new(verifyCommand).Help() + "\n" + new(checkCommand).Help()
+		new(verifyCommand).Help() + "\n" + new(checkCommand).Help() + "\n" + new(benchCommand).Help()
 	examples := regexp.MustCompile(`(?m)^    metalrain((?: \S+)*)`).FindAllStringSubmatch(help, -1)
 	if len(examples) == 0 {
 		t.Fatal("the help has no examples")
@@ -73,7 +73,9 @@ func TestExamplesInHelp(t *testing.T) {
 	for _, example := range examples {
 		var typed commandLine
 		_, err := newParser(&typed, console{}).Parse(strings.Fields(example[1]))
-		if err == nil {
+		if err == nil && strings.HasPrefix(example[1], " bench") {
+			_, err = typed.Bench.measurement(typed.Battle.request())
+		} else if err == nil {
 			_, err = config.Load(typed.Battle.request())
 		}
 		if err != nil {

@@ -50,6 +50,21 @@ func TestAShortBattleIsReplayedWhole(t *testing.T) {
 	}
 }
 
+func TestABattleIsCutToTheTicksThatFit(t *testing.T) {
+	options := quickOptions(t, "none")
+	options.Repeats, options.Ticks, options.Timing.AtLeast = 1, 0, time.Nanosecond // with no budget, one tick fits
+	b := New(options)
+	if err := b.Compare(t.Context(), smallBattle(t)); err != nil {
+		t.Fatal(err)
+	}
+	expectEndings(t, b, "oop ecs parallel") // sizing leaves no log
+	for _, run := range logged(t, b) {
+		if run.Result.Ticks != 1 {
+			t.Errorf("%s played %d ticks", run.Mode, run.Result.Ticks)
+		}
+	}
+}
+
 func TestDifferentChecksumsFailTheBench(t *testing.T) {
 	b := New(quickOptions(t, "drift"))
 	if err := b.Compare(t.Context(), smallBattle(t)); !strings.Contains(fmt.Sprint(err), "different checksums") {
