@@ -1,26 +1,34 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 )
 
-// barSteps is the progress bar's resolution.
-const barSteps = 1000
+const (
+	barSteps   = 1000 // the progress bar's resolution
+	barColumns = 22   // with its percentage and padding
+)
 
 // benchDisplay is a progress bar on a terminal, and elsewhere a line for each run.
 type benchDisplay struct {
 	out   io.Writer
 	bar   *progressbar.ProgressBar // nil without a terminal
+	room  int                      // columns beside the bar; a line that wraps can't be rewritten
 	doing string
 }
 
 func newBenchDisplay(out io.Writer) *benchDisplay {
 	d := &benchDisplay{out: out}
-	if ifTerminal(out) == out {
+	if file, ok := ifTerminal(out).(*os.File); ok {
+		columns, _, _ := term.GetSize(int(file.Fd())) // 0 if it is unknown
+		d.room = max(cmp.Or(columns, 80)-barColumns, 0)
 		d.bar = progressbar.NewOptions(barSteps,
 			progressbar.OptionSetWriter(out), progressbar.OptionSetWidth(10), progressbar.OptionSetTheme(progressbar.ThemeASCII),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false), // the plan knows better
@@ -37,8 +45,7 @@ func (d *benchDisplay) Progress(doing string, spent, left time.Duration) {
 		d.doing = doing
 		return
 	}
-	const room = 60 // what the bar leaves of 80 columns; a line that wraps can't be rewritten
-	d.bar.Describe(fmt.Sprintf("%-*.*s", room, room, describeProgress(doing, left)))
+	d.bar.Describe(fmt.Sprintf("%-*.*s", d.room, d.room, describeProgress(doing, left)))
 	if left > 0 {
 		_ = d.bar.Set(int(barSteps * spent / (spent + left))) // a bar that can't be drawn is no reason to stop
 	}
