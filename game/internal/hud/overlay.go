@@ -34,6 +34,7 @@ func (h *HUD) sections() []section {
 		{62, 0.4, h.frameTimes},
 		{38 + systemRows*systemRowHeight, 0, h.systems},
 		{88, 0.6, h.cores},
+		{12, 0, h.gpu},
 		{78, 0, h.files},
 	}
 }
