@@ -1,7 +1,6 @@
 package ecs
 
 import (
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 )
@@ -41,15 +40,23 @@ func newExecutor(w *World, jobs []*job, workers int, clock func() time.Duration)
 	return x
 }
 
-// run runs every job once, and returns the first panic, if any.
-func (x *executor) run() *PanicError {
+// run runs every job once. If a system ends the caller's goroutine, the run is
+// still seen out, so that no worker is left in it.
+func (x *executor) run() {
 	caller := x.pool.caller()
-	if len(x.pool.workers) == 1 {
-		x.runInOrder(caller)
-	} else {
-		x.runGraph(caller)
+	finish := (*executor).runInOrder
+	if len(x.pool.workers) > 1 {
+		finish = (*executor).serve
+		x.active.Store(int32(len(x.roots)))
+		x.start(caller, x.roots)
 	}
-	return x.failure.Swap(nil)
+	defer func() {
+		if caller.exiting {
+			caller.exiting = false
+			finish(x, caller)
+		}
+	}()
+	finish(x, caller)
 }
 
 func (x *executor) runInOrder(caller *worker) {
@@ -64,9 +71,8 @@ func (x *executor) runInOrder(caller *worker) {
 	}
 }
 
-func (x *executor) runGraph(caller *worker) {
-	x.active.Store(int32(len(x.roots)))
-	x.start(caller, x.roots)
+// serve has the caller work until the run ends.
+func (x *executor) serve(caller *worker) {
 	for {
 		news := x.pool.news.Load()
 		select {
@@ -74,10 +80,7 @@ func (x *executor) runGraph(caller *worker) {
 			if s == nil {
 				return
 			}
-			started := x.clock()
-			x.runBlock(caller, s, 0)
-			took := x.clock() - started
-			x.finishStep(caller, s, took, took)
+			x.runWhole(caller, s)
 		default:
 			if !x.help(caller) {
 				x.pool.await(caller, news)
@@ -133,58 +136,6 @@ func (x *executor) giveCaller(w *worker, s *step) {
 	if w != x.pool.caller() {
 		x.pool.announce(0)
 	}
-}
-
-// help works on the first step that has blocks left, and reports whether it
-// found one.
-func (x *executor) help(w *worker) bool {
-	for _, s := range x.steps {
-		if s.hasBlocksLeft() {
-			x.runBlocks(w, s)
-			return true
-		}
-	}
-	return false
-}
-
-// runBlocks runs blocks of s until none is left. The join counts blocks, not
-// workers, so nobody waits for a worker that has not turned up.
-func (x *executor) runBlocks(w *worker, s *step) {
-	started := x.clock()
-	var done int64
-	for {
-		block, first, ok := s.claim(w)
-		if !ok {
-			break
-		}
-		if first {
-			s.started = started
-		}
-		x.runBlock(w, s, block)
-		done++
-	}
-	if done == 0 {
-		return
-	}
-	now := x.clock()
-	s.busy.Add(int64(now - started))
-	if s.unfinished.Add(-done) == 0 {
-		x.finishStep(w, s, now-s.started, time.Duration(s.busy.Load()))
-	}
-}
-
-func (x *executor) runBlock(w *worker, s *step, block int) {
-	if x.failure.Load() != nil {
-		return
-	}
-	defer func() {
-		if value := recover(); value != nil {
-			x.failure.CompareAndSwap(nil, &PanicError{s.job.system.name, value, debug.Stack()})
-		}
-	}()
-	w.block = s.firstBlock + blockID(block)
-	start, end := s.bounds(block)
-	s.run(w, start, end)
 }
 
 func (x *executor) finishStep(w *worker, s *step, wall, busy time.Duration) {

@@ -1,6 +1,11 @@
 package ecs
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
+
+var errGoexit = errors.New("it called runtime.Goexit, as t.Fatal does: return or panic instead")
 
 // PanicError is what [Scheduler.Run] panics with when a system has panicked.
 type PanicError struct {

@@ -20,10 +20,11 @@ const (
 
 // worker is a goroutine that runs blocks. Number 0 is the caller of Run.
 type worker struct {
-	_      padding
-	id     int
-	block  blockID // the one being run
-	noRows Chunk
+	_       padding
+	id      int
+	block   blockID // the one being run
+	noRows  Chunk
+	exiting bool // a system has called runtime.Goexit
 
 	_      padding
 	parked atomic.Bool
@@ -65,18 +66,28 @@ func (p *pool) caller() *worker { return p.workers[0] }
 // found any, until the pool stops.
 func (p *pool) start(work func(*worker) bool) {
 	for _, w := range p.workers[1:] {
-		p.exited.Go(func() {
-			for {
-				news := p.news.Load()
-				if p.stopped.Load() {
-					return
-				}
-				if !work(w) {
-					p.await(w, news)
-				}
-			}
-		})
+		p.launch(w, work)
 	}
+}
+
+func (p *pool) launch(w *worker, work func(*worker) bool) {
+	p.exited.Go(func() {
+		defer func() {
+			if w.exiting {
+				w.exiting = false
+				p.launch(w, work)
+			}
+		}()
+		for {
+			news := p.news.Load()
+			if p.stopped.Load() {
+				return
+			}
+			if !work(w) {
+				p.await(w, news)
+			}
+		}
+	})
 }
 
 func (p *pool) stop() {

@@ -152,7 +152,8 @@ func assignFlushes(jobs []*job) {
 //
 // Run builds the schedule if need be, and panics with Build's error. If a
 // system panics, Run waits for the other workers, drops the changes that are
-// still deferred, and panics with a [*PanicError].
+// still deferred, and panics with a [*PanicError]. So it does if a system calls
+// runtime.Goexit, unless that was on Run's own goroutine, which then ends.
 func (s *Scheduler) Run() {
 	if err := s.Build(); err != nil {
 		panic(err)
@@ -161,16 +162,22 @@ func (s *Scheduler) Run() {
 		m.reset()
 	}
 	s.world.running = true
-	failure := s.executor.run()
-	s.world.running = false
-
-	if failure != nil {
-		for _, j := range s.jobs {
-			if j.flush != nil {
-				j.flush.discard()
-			}
-		}
+	defer s.endRun() // also if a system ends this goroutine
+	s.executor.run()
+	if failure := s.executor.failure.Load(); failure != nil {
 		panic(failure)
+	}
+}
+
+func (s *Scheduler) endRun() {
+	s.world.running = false
+	if s.executor.failure.Swap(nil) == nil {
+		return
+	}
+	for _, j := range s.jobs {
+		if j.flush != nil {
+			j.flush.discard()
+		}
 	}
 }
 
