@@ -27,7 +27,7 @@ func (c *checkCommand) Run(con console, request config.Request) error {
 		}
 		request.File = c.File
 	}
-	checked, err := config.Load(request)
+	checked, err := con.load(request)
 	if err != nil {
 		return err
 	}

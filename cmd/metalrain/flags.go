@@ -26,6 +26,18 @@ func (f battleFlags) request() config.Request {
 	}
 }
 
+// load reads a config, and prints its warnings.
+func (con console) load(request config.Request) (*config.Config, error) {
+	c, err := config.Load(request)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range c.Warnings {
+		fmt.Fprintln(con.err, warning)
+	}
+	return c, nil
+}
+
 // lastTick is the --ticks flag. Without it a battle is played to its end.
 type lastTick struct {
 	given bool

@@ -29,7 +29,7 @@ Examples:
 }
 
 func (s *simCommand) Run(ctx context.Context, con console, request config.Request) error {
-	c, err := config.Load(request)
+	c, err := con.load(request)
 	if err != nil {
 		return err
 	}

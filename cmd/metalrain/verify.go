@@ -30,7 +30,7 @@ func (v *verifyCommand) Run(ctx context.Context, con console, request config.Req
 	if bothRadars {
 		request.Radar = string(battle.Indexed) // which takes a battle of any size
 	}
-	c, err := config.Load(request)
+	c, err := con.load(request)
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,8 @@ type Config struct {
 	Source string // for people: a file's path, or "preset thesis-240"
 	Setup  *battle.Setup
 	Engine battle.Engine
+	// Warnings name what is allowed but may be a slip, each as "file:line:column: warning: cause".
+	Warnings []string
 
 	json []byte
 }
@@ -51,5 +53,8 @@ func parse(name string, text []byte, flags Request) (*Config, error) {
 	if c.failed() {
 		return nil, c.err()
 	}
-	return &Config{Source: name, Setup: setup, Engine: engine(&root), json: root.appendJSON(make([]byte, 0, len(c.text)))}, nil
+	return &Config{
+		Source: name, Setup: setup, Engine: engine(&root), Warnings: c.warnings,
+		json: root.appendJSON(make([]byte, 0, len(c.text))),
+	}, nil
 }

@@ -40,6 +40,9 @@ func (c *checker) overrideTanks(root *value, typed string) {
 			grouped(2*maxArmyTanks), quote(typed))
 		return
 	}
+	if red, green := counts[rules.Red], counts[rules.Green]; strings.Contains(typed, ",") && len(red) <= 2 && len(green) == 3 {
+		c.warn(at, "%s is %s against %s; for a total, write %s", typed, red, green, red+green)
+	}
 	for _, side := range rules.Armies {
 		army := root.get(side.String())
 		if fields := army.get("fields"); fields != nil {
@@ -58,7 +61,7 @@ func splitTanks(typed string) (counts [2]string, ok bool) {
 		return [2]string{red, green}, isNumber(red) && isNumber(green)
 	}
 	total, ok := parseWhole(strings.TrimSpace(typed))
-	if !ok || total < 2 || total > 2*maxArmyTanks {
+	if !ok || strings.HasSuffix(typed, ".000") || total < 2 || total > 2*maxArmyTanks {
 		return counts, false
 	}
 	return [2]string{strconv.FormatInt(total-total/2, 10), strconv.FormatInt(total/2, 10)}, true

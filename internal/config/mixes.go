@@ -59,8 +59,7 @@ func (c *checker) checkUnusedKinds(kinds *value, used map[string]bool) {
 			continue
 		}
 		if meant, edits := nearest(kind.name, untouched); edits <= 1 || sameLetters(kind.name, meant) {
-			c.report(kind.nameAt, "no mix uses the new kind %s; did you mean %q? If not, add it to a mix, where its weight may be 0",
-				kind.title(), meant)
+			c.warn(kind.nameAt, "no mix uses the new kind %s, so it changes nothing; did you mean %q?", kind.title(), meant)
 		}
 	}
 }

@@ -30,11 +30,19 @@ type checker struct {
 	text     []byte // UTF-8, with \n between lines
 	labels   []string
 	problems []problem
+	warnings []string
 }
 
 func (c *checker) report(at place, format string, args ...any) {
 	if !c.full() {
 		c.problems = append(c.problems, problem{at, fmt.Sprintf(format, args...)})
+	}
+}
+
+// warn notes something that the rules allow, but that is more likely a slip than not.
+func (c *checker) warn(at place, format string, args ...any) {
+	if len(c.warnings) < maxProblems {
+		c.warnings = append(c.warnings, c.locate(at)+": warning: "+fmt.Sprintf(format, args...))
 	}
 }
 

@@ -32,8 +32,7 @@ func (w whole) check(c *checker, v *value) {
 	}
 	// Where the comma is the decimal mark, 1.000 is a thousand.
 	if digits, ok := strings.CutSuffix(v.text, ".000"); ok && 0 < n && n < 1000 && n*1000 <= w.most {
-		c.refuse(v, "%s could be %s or %s000; write one of those", v, digits, digits)
-		return
+		c.warn(v.at, "%s is read as %s; if it means thousands, write %s000", v, digits, digits)
 	}
 	v.text = strconv.FormatInt(n, 10)
 }
@@ -78,10 +77,10 @@ func (d decimal) String() string {
 }
 
 func (d decimal) check(c *checker, v *value) {
-	if c.refuseQuoted(v) || !c.expect(v, numberForm, d) {
+	if c.refuseQuoted(v) {
 		return
 	}
-	if f := v.float(); (f < d.least || f > d.most) && (f != 0 || !d.orZero) {
+	if f := v.float(); v.form != numberForm || (f < d.least || f > d.most) && (f != 0 || !d.orZero) {
 		c.mismatch(v, d)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tidwall/jsonc"
@@ -27,8 +28,9 @@ func newChecker(name string, saved []byte) (*checker, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	if bytes.ContainsRune(text, '\r') {
+		text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
+	}
 	return &checker{name: name, text: text}, nil
 }
 
@@ -120,6 +122,9 @@ func (r *reader) readChildren(end jsontext.Kind, depth int) ([]value, error) {
 			return nil, err
 		}
 		child.name, child.nameAt = name, nameAt
+		if len(r.pending) == cap(r.pending) {
+			r.pending = slices.Grow(r.pending, len(r.pending)) // append's small steps would copy a long list five times over
+		}
 		r.pending = append(r.pending, child)
 	}
 	children := slices.Clone(r.pending[first:])
