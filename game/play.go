@@ -26,11 +26,12 @@ type Options struct {
 	LogDir  string         // "" is no log
 	Machine string         // names the run folders; "" is the host name
 	Size    image.Point    // of the window; zero is one that suits the screen
+	Opened  func()         // if not nil, called once the window is open
 }
 
 // Play opens the window, and returns once it is closed or ctx ends, with the log finished.
 // Call it from the main goroutine, once in a process.
-func Play(ctx context.Context, options Options) error {
+func Play(ctx context.Context, options Options) (err error) {
 	// Without X11, Ebitengine would take over the console's framebuffer, even from a remote shell.
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return fmt.Errorf("%w (DISPLAY is not set)", ErrNoDisplay)
@@ -41,12 +42,13 @@ func Play(ctx context.Context, options Options) error {
 		Config: options.Config, Request: options.Request,
 		LogDir: options.LogDir, Machine: options.Machine, VSync: true, Monitor: monitor,
 	})
-	defer battles.Close()
+	defer func() { err = errors.Join(err, battles.Close()) }()
 
 	w, err := newWindow(ctx, battles, monitor)
 	if err != nil {
 		return err
 	}
+	w.onOpen = options.Opened
 	size := options.Size
 	if size == (image.Point{}) {
 		size = defaultSize()

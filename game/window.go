@@ -36,6 +36,7 @@ type window struct {
 	setup *battle.Setup // the scene's
 
 	opened         bool
+	onOpen         func()
 	title          string
 	screen         flat.Rect // in real pixels
 	density        float64   // real pixels to one of the desktop's
@@ -71,6 +72,9 @@ func (w *window) Layout(width, height int) (int, int) {
 
 // Update takes the input and plays the frame's ticks.
 func (w *window) Update() error {
+	if !w.opened && w.onOpen != nil {
+		w.onOpen()
+	}
 	w.opened = true
 	if w.ctx.Err() != nil {
 		return ebiten.Termination
@@ -98,11 +102,10 @@ func (w *window) frameBattle() {
 	w.camera.Watch(w.scene.Deck(), w.setup.Rules.TankRadius, w.hud.Arrange(w.screen, w.density, status.Phase))
 }
 
-// area is what the camera sees, and enough around it for the blasts and tracers that reach in.
+// area is the part of the field that this frame looks at.
 func (w *window) area() rules.Box {
-	lens := w.camera.Lens()
-	reach := 6 * float64(w.setup.Rules.TankRadius) * lens.Scale
-	return lens.Area(w.screen.Inset(-max(reach, w.screen.H/8)))
+	status := w.session.Status()
+	return w.scene.Wants(w.camera.Lens(), w.screen, status.Score.Tick, status.Deployed)
 }
 
 func (w *window) setTitle() {
@@ -119,11 +122,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 	took, status := w.drawn.next(), w.session.Status()
 	w.session.Frame(took, ebiten.IsFocused(), profiling.Size{Width: int(w.screen.W), Height: int(w.screen.H)})
 	w.scene.Draw(screen, scene.Shot{
-		View: w.session.View(), Impacts: w.session.TakeImpacts(), Behind: w.session.Behind(),
+		View: w.session.View(), Tick: status.Score.Tick, Impacts: w.session.TakeImpacts(), Behind: w.session.Behind(),
 		Deployed: status.Deployed, Over: status.Phase == session.Over,
 		Elapsed: effectTime(took, status), Took: took, Lens: w.camera.Lens(), Density: w.density,
 	})
-	w.hud.Draw(screen, hud.Info{Status: status, Machine: w.monitor.Latest(), Hints: w.hints}, took)
+	w.hud.Draw(screen, hud.Info{Status: status, Machine: w.monitor.Latest(), Hints: w.hints, Standing: w.scene.Standing()}, took)
 }
 
 // effectTime is how much explosions age in a frame. They follow the battle's speed, but stay long enough to see.

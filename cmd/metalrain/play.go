@@ -29,7 +29,7 @@ Examples:
 }
 
 func (p *playCommand) Run(ctx context.Context, con console, request config.Request) error {
-	c, err := config.Load(request)
+	c, err := con.load(request)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (p *playCommand) Run(ctx context.Context, con console, request config.Reque
 	if p.NoLog {
 		options.LogDir = ""
 	}
-	fmt.Fprintln(con.out, describe(c))
+	options.Opened = func() { fmt.Fprintln(con.out, describe(c)) }
 	err = game.Play(ctx, options)
 	if errors.Is(err, game.ErrNoDisplay) {
 		return fmt.Errorf(`%w; "metalrain sim" plays without one`, err)

@@ -30,6 +30,8 @@ type Info struct {
 	*session.Status
 	Machine profiling.Reading
 	Hints   []Hint
+	// Standing is how much of the field shows the armies as they are deployed, from 0 to 1.
+	Standing float64
 }
 
 // HUD draws the panels and remembers what they show of the past.

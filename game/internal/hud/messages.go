@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"fmt"
+
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/session"
 	"metalrain/game/internal/sprite"
@@ -15,10 +17,14 @@ func (h *HUD) messages() {
 	// A longer notice stays longer.
 	noticeSeconds := 1.2 + 0.05*float64(len(h.Notice.Text))
 	switch left := noticeSeconds - h.Notice.Age.Seconds(); {
+	case h.Busy != "" && h.busy.seconds > 1:
+		h.toast(fmt.Sprintf("%s… %.0f s", h.Busy, h.busy.seconds), y)
 	case h.Busy != "" && h.busy.seconds > 0.15:
 		h.toast(h.Busy+"…", y)
 	case h.Notice.Text != "" && left > 0:
 		h.toast(h.Notice.Text, y)
+	case h.Phase == session.Deploying && h.Standing < 1:
+		h.progress("Deploying", h.Standing, y)
 	case h.Phase == session.Paused && !h.hidden:
 		h.toast("Paused: Space resumes", scoreHeight+2.5*margin)
 	}
@@ -33,6 +39,14 @@ func (h *HUD) toast(words string, y float64) {
 		h.write(line, h.field.Centre().X, y+18+lineHeight*float64(i), ink)
 	}
 	h.card(flat.R(h.field.Centre().X-width/2-22, y, width+44, 16+lineHeight*float64(len(lines))), sprite.RGB(amber))
+}
+
+func (h *HUD) progress(what string, share, y float64) {
+	card := flat.R(h.field.Centre().X-140, y, 280, 52)
+	h.card(card, sprite.RGB(accent))
+	h.write(what, card.X+16, y+18, set(bold, 14, bright))
+	h.write(fmt.Sprintf("%.0f%%", 100*share), card.Right()-16, y+18, set(medium, 13, plain).right())
+	h.gauge(flat.R(card.X+16, y+34, card.W-32, 6), share, sprite.RGB(accent))
 }
 
 // problem shows why the config was refused, and returns the card's bottom edge.

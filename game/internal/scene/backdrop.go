@@ -68,10 +68,12 @@ func (b *backdrop) sky(f *frame) {
 
 // floor is smoked glass, lit from below where each army starts.
 func (b *backdrop) floor(f *frame, deck flat.Rect) {
-	f.Fill(deck.Clip(f.screen), sprite.RGB(0x0a1428).Fade(0.62))
+	// Where the armies mingle their lights would add up to grey, and the tanks need a darker ground.
+	apart := 1 - shareWithin(b.grounds[rules.Red], b.grounds[rules.Green])
+	f.Fill(deck.Clip(f.screen), sprite.RGB(0x03060f).Fade(0.86).Toward(sprite.RGB(0x0a1428).Fade(0.62), apart))
 	for army, box := range b.grounds {
 		zone := f.Lens.Frame(box).Inset(-4 * f.radius)
-		f.Stretch(b.glow, zone.Centre(), flat.V(1, 0), zone.W*0.95, zone.H*0.75, Colour(rules.Army(army)).Light(0.11))
+		f.Stretch(b.glow, zone.Centre(), flat.V(1, 0), zone.W*0.95, zone.H*0.75, Colour(rules.Army(army)).Light(0.11*apart))
 	}
 }
 

@@ -17,8 +17,8 @@ func newBlasts(atlas *sprite.Atlas) *blasts {
 	return &blasts{
 		glow: atlas.Sprite("glow"), ring: atlas.Sprite("ring"), flare: atlas.Sprite("flare"),
 		fire: atlas.Sprite("fire"), smoke: atlas.Sprite("smoke"),
-		hits:  marks{life: 0.3, limit: 300},
-		kills: marks{life: 1.8, limit: 150, fatal: true},
+		hits:  marks{life: 0.3, limit: 800},
+		kills: marks{life: 1.8, limit: 600, fatal: true},
 	}
 }
 

@@ -49,7 +49,7 @@ func (b *bullets) bullet(f *frame, bullet *battle.BulletView, strength float64) 
 		length := min(max(size, pace/2), 0.4*size+flown/-look.tracer.Bounds.X)
 		f.Stretch(look.tracer, at, heading, length, size, sprite.Plain().Light(1.2*strength))
 	}
-	if flash := strength * flat.Progress(muzzleTicks, 0, age); flash > 0 && f.radius >= dotRadius {
+	if flash := strength * flat.Progress(muzzleTicks, 0, age); flash > 0 && !f.Plain && f.radius >= dotRadius {
 		tip, colour := at.Minus(heading.Times(flown)), Colour(bullet.Army)
 		f.Put(b.glow, tip, f.radius*look.punch, colour.Light(0.6*flash))
 		f.Turn(b.muzzle, tip, heading, f.radius*look.punch, colour.Toward(sprite.RGB(0xfff4d6), 0.7).Light(1.4*flash))

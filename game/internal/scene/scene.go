@@ -16,9 +16,11 @@ import (
 // Shot is what one frame shows.
 type Shot struct {
 	View     *battle.View
+	Tick     rules.Tick
 	Impacts  []battle.Impact // since the last shot
 	Deployed [2]bool         // by army; the others are holograms
 	Over     bool
+	Plain    bool // no effects, for measuring; leave Impacts out too
 	// Behind is the share of the last tick that is still to be shown, which keeps slow motion smooth.
 	Behind float64
 	// Elapsed is how much older turrets and explosions have grown since the last shot.
@@ -34,8 +36,9 @@ type frame struct {
 	*sprite.Batch
 	looks     looks
 	screen    flat.Rect
-	radius    float64 // a tank's, in pixels
-	now, step float64 // seconds on the scene's clock, and since the last frame
+	radius    float64    // a tank's, in pixels
+	now, step float64    // seconds on the scene's clock, and since the last frame
+	standing  [2]float64 // seconds since each army was deployed
 }
 
 // size returns the pixels for a tank's radius, or least when that would be too small to see.
@@ -49,15 +52,18 @@ type Scene struct {
 	frame      frame
 	tankRadius float64
 	backdrop   backdrop
+	survey     survey
 	layers     []layer // from the ground up
 }
 
 // New returns a scene with nothing burnt yet.
 func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
+	behind := newBackdrop(atlas, setup)
 	return &Scene{
 		frame:      frame{Batch: sprite.NewBatch(atlas), looks: newLooks(atlas, setup)},
 		tankRadius: float64(setup.Rules.TankRadius),
-		backdrop:   newBackdrop(atlas, setup),
+		backdrop:   behind,
+		survey:     newSurvey(setup, behind.deck),
 		layers:     []layer{newWrecks(atlas), newTanks(atlas), newDots(atlas), newBullets(atlas), newBlasts(atlas), healthBars{}},
 	}
 }
@@ -65,18 +71,51 @@ func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 // Deck returns the plane on which the battle is fought.
 func (s *Scene) Deck() rules.Box { return s.backdrop.deck }
 
-// Draw covers the screen with the shot: a copy of the backdrop, then one batch.
+// Wants returns the area that the next shot's view should list: what the lens sees, with room
+// around it for the blasts and tracers that reach in, or else one tile of the survey.
+func (s *Scene) Wants(lens camera.Lens, screen flat.Rect, tick rules.Tick, deployed [2]bool) rules.Box {
+	radius := s.tankRadius * lens.Scale
+	if radius < surveyRadius*max(1, screen.H/900) { // a larger screen holds more tanks
+		if t := s.survey.next(lens.Area(screen), moment{tick, deployed, lens.Scale}); t != nil {
+			return t.area
+		}
+	}
+	return lens.Area(screen.Inset(-max(6*radius, screen.H/32)))
+}
+
+// Standing returns how much of the field shows the armies as they are deployed, from 0 to 1.
+func (s *Scene) Standing() float64 { return s.survey.standing(&s.frame) }
+
+// Draw covers the screen with the shot: a copy of the backdrop, the survey's tiles, then one batch.
 func (s *Scene) Draw(screen *ebiten.Image, shot Shot) {
 	f, size := &s.frame, screen.Bounds().Size()
-	f.Shot, f.screen = shot, flat.R(0, 0, float64(size.X), float64(size.Y))
+	s.begin(shot, flat.R(0, 0, float64(size.X), float64(size.Y)))
+	s.backdrop.draw(screen, f)
+	s.prepare()
+	s.survey.draw(screen, f)
+	f.Flush(screen)
+}
+
+func (s *Scene) begin(shot Shot, screen flat.Rect) {
+	f := &s.frame
+	f.Shot, f.screen = shot, screen
 	f.radius, f.step = s.tankRadius*shot.Lens.Scale, shot.Elapsed.Seconds()
 	f.now += f.step
-
-	s.backdrop.draw(screen, f)
-	for _, l := range s.layers {
-		l.draw(f)
+	for army, deployed := range f.Deployed {
+		if deployed {
+			f.standing[army] += f.Took.Seconds()
+		}
 	}
-	f.Flush(screen)
+}
+
+// prepare does the work that grows with the battle.
+func (s *Scene) prepare() {
+	if s.survey.prepare(&s.frame) {
+		return
+	}
+	for _, l := range s.layers {
+		l.draw(&s.frame)
+	}
 }
 
 // dice returns the nth number from 0 to 1 that belongs to a seed. It is the same in every frame,

@@ -23,9 +23,8 @@ type pose struct {
 
 // tanks draws the armies, and holograms of those not yet deployed.
 type tanks struct {
-	glow     *sprite.Sprite
-	poses    []pose     // by id
-	standing [2]float64 // seconds since each army was deployed
+	glow  *sprite.Sprite
+	poses []pose // by id
 }
 
 func newTanks(atlas *sprite.Atlas) *tanks { return &tanks{glow: atlas.Sprite("glow")} }
@@ -38,11 +37,6 @@ func (t *tanks) pose(id rules.ID) *pose {
 }
 
 func (t *tanks) draw(f *frame) {
-	for army, deployed := range f.Deployed {
-		if deployed {
-			t.standing[army] += f.Took.Seconds()
-		}
-	}
 	if f.radius < dotRadius {
 		return
 	}
@@ -61,7 +55,7 @@ func (t *tanks) draw(f *frame) {
 // finish returns a tank's size and tint: a hologram, then landing, then solid and flashing when hit.
 func (t *tanks) finish(f *frame, tank *battle.TankView, at flat.Vec) (float64, sprite.Tint) {
 	delay := waveTime * flat.Progress(0, f.screen.H, at.Y)
-	landed := flat.Progress(0, landingTime, t.standing[tank.Army]-delay)
+	landed := flat.Progress(0, landingTime, f.standing[tank.Army]-delay)
 	if landed == 0 {
 		sweep := math.Pow(0.5+0.5*math.Sin(2.2*f.now-7*at.Y/f.screen.H), 6)
 		return f.radius, Colour(tank.Army).Light(0.22 + 0.25*sweep)

@@ -1,11 +1,14 @@
 package session
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
+	"metalrain/internal/match"
 	"metalrain/internal/rules"
 )
 
@@ -42,7 +45,18 @@ func (p *playlist) load(i int) (*config.Config, error) {
 	if p.radar != "" {
 		request.Radar = string(p.radar)
 	}
-	return config.Load(request)
+	loaded, err := config.Load(request)
+	if err != nil && p.exhaustive() {
+		// The choice was made for another battle, and this one may be too large for it.
+		request.Radar = string(battle.Indexed)
+		return config.Load(request)
+	}
+	return loaded, err
+}
+
+// exhaustive reports whether a key or a flag has chosen the exhaustive radar.
+func (p *playlist) exhaustive() bool {
+	return strings.EqualFold(cmp.Or(string(p.radar), p.requests[0].Radar), string(battle.Exhaustive))
 }
 
 // Reload reads the config again and resets the battle. After a bad file nothing has changed.
@@ -79,18 +93,35 @@ func NextPreset(s *Session) {
 func (s *Session) load(what string, read func() (*config.Config, error), after func()) {
 	s.assign(what, func(r *runner) func() {
 		loaded, err := read()
+		var next *match.Match
 		if err == nil {
-			err = r.replace(loaded)
+			next, err = match.New(loaded.Setup, loaded.Engine)
 		}
-		return func() {
-			if err != nil {
+		if err != nil {
+			return func() {
 				s.status.Problem = err.Error()
-			} else {
-				s.begin(loaded)
+				after()
 			}
+		}
+		logErr := r.replace(next)
+		return func() {
+			s.begin(loaded)
+			s.remark(loaded, logErr)
 			after()
 		}
 	})
+}
+
+// remark says what the player should know about a battle that has just been loaded.
+func (s *Session) remark(loaded *config.Config, oldLog error) {
+	switch {
+	case oldLog != nil:
+		s.say("The last battle's log is incomplete: " + oldLog.Error())
+	case len(loaded.Warnings) > 0:
+		s.say(loaded.Warnings[0])
+	case s.playlist.exhaustive() && loaded.Engine.Radar != battle.Exhaustive:
+		s.say("Too many tanks for the exhaustive radar, so this battle uses the indexed one")
+	}
 }
 
 // begin resets the status to a battle's opening screen.

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -46,8 +47,8 @@ func TestABadFileChangesNothing(t *testing.T) {
 
 func TestPresetsComeRoundToThePlayersOwnBattle(t *testing.T) {
 	for text, want := range map[string][]int{
-		skirmish: {240, 1700, 17_000, 21},
-		`{}`:     {1700, 17_000, 240, 1700}, // the first preset is this very battle
+		skirmish: {240, 1700, 17_000, 100_000, 1_000_000, 21},
+		`{}`:     {1700, 17_000}, // the first preset is this very battle
 	} {
 		p := newPlayer(t, text)
 		var got []int
@@ -66,5 +67,36 @@ func TestARadarThatCannotTakeTheBattleIsRefused(t *testing.T) {
 	p.press(session.SwitchRadar)
 	if status := p.Status(); status.Engine.Radar != battle.Indexed || !strings.Contains(status.Notice.Text, "at most") {
 		t.Errorf("radar %s, notice %q", status.Engine.Radar, status.Notice.Text)
+	}
+}
+
+func TestAChosenRadarGivesWayToABattleTooLargeForIt(t *testing.T) {
+	p := newPlayer(t, `{}`)
+	p.press(session.SwitchRadar)
+	p.save(`{"red": {"tanks": 100000}}`)
+	p.press(session.Reload)
+	if status := p.Status(); status.Problem != "" || status.Engine.Radar != battle.Indexed || !strings.Contains(status.Notice.Text, "Too many") {
+		t.Errorf("radar %s, notice %q, problem %q", status.Engine.Radar, status.Notice.Text, status.Problem)
+	}
+	if p.press(session.NextPreset); p.Status().Engine.Radar != battle.Exhaustive {
+		t.Error("the choice was forgotten")
+	}
+}
+
+func TestALogThatCannotBeFinishedIsReported(t *testing.T) {
+	p := newPlayer(t, skirmish)
+	startAndLoseTheLog := func() {
+		p.start()
+		if err := os.RemoveAll(p.logs); err != nil {
+			t.Skipf("this system keeps open files: %v", err)
+		}
+	}
+	startAndLoseTheLog()
+	if p.press(session.Reload); !strings.Contains(p.Status().Notice.Text, "log is incomplete") {
+		t.Errorf("after a reset the notice is %q", p.Status().Notice.Text)
+	}
+	startAndLoseTheLog()
+	if p.Close() == nil {
+		t.Error("closing gave no error")
 	}
 }

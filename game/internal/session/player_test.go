@@ -39,10 +39,17 @@ func newPlayer(t *testing.T, text string) *player {
 		t.Fatal(err)
 	}
 	p.Session = session.New(session.Options{Config: loaded, Request: request, LogDir: p.logs})
-	t.Cleanup(p.Close)
+	t.Cleanup(p.close)
 	p.SetLimits(time.Hour, time.Hour)
 	p.frames(1)
 	return p
+}
+
+func (p *player) close() {
+	p.t.Helper()
+	if err := p.Close(); err != nil {
+		p.t.Fatal(err)
+	}
 }
 
 func (p *player) save(text string) {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"metalrain/internal/battle"
-	"metalrain/internal/config"
 	"metalrain/internal/match"
 	"metalrain/internal/rules"
 	"metalrain/profiling"
@@ -36,15 +35,14 @@ func newRunner() *runner {
 	return &runner{step: (*match.Match).Step, budget: tickBudget, impacts: battle.Impacts{List: make([]battle.Impact, 0, maxImpacts)}}
 }
 
-// replace builds a config's battle in place of this one. After an error nothing has changed.
-func (r *runner) replace(loaded *config.Config) error {
-	next, err := match.New(loaded.Setup, loaded.Engine)
-	if err != nil {
-		return err
+// replace closes this battle and takes on the next. Its error is the old battle's log's.
+func (r *runner) replace(next *match.Match) error {
+	err := r.log.Finish()
+	if r.match != nil {
+		r.match.Close()
 	}
-	r.close()
-	r.match = next
-	return nil
+	r.match, r.log = next, nil
+	return err
 }
 
 // play steps up to so many ticks, and fills the view.
@@ -83,13 +81,4 @@ func (r *runner) catchUp() {
 		entry(r.log)
 	}
 	r.posted = r.posted[:0]
-}
-
-func (r *runner) close() {
-	_ = r.log.Finish() // the window that would show the error has moved on
-	r.log = nil
-	if r.match != nil {
-		r.match.Close()
-		r.match = nil
-	}
 }

@@ -173,9 +173,9 @@ func (s *Session) play(area rules.Box) job {
 // Behind returns the share of the last tick that isn't due to be seen yet.
 func (s *Session) Behind() float64 { return s.pace.behind() }
 
-// Close waits for the job in flight, finishes the log and stops the workers.
-func (s *Session) Close() {
+// Close waits for the job in flight, finishes the log and stops the workers. Its error is the log's.
+func (s *Session) Close() error {
 	s.await(nil)
 	s.runner.catchUp()
-	s.runner.close()
+	return s.runner.replace(nil)
 }

@@ -43,7 +43,7 @@ func TestPausesAreNeitherPlayedNorLogged(t *testing.T) {
 	p.frames(1)
 	p.expect(session.Running, 36)
 
-	p.Close()
+	p.close()
 	run, ticks := readLog(t, p.Status().Log.Dir)
 	if !slices.Equal(ticks, []int{12, 12, 12}) || run.Result.Ticks != 36 || run.Result.Complete {
 		t.Errorf("frames of %v ticks, and the result %+v", ticks, run.Result)
@@ -142,7 +142,7 @@ func TestFramesAndKeysGoOnDuringAnEndlessTick(t *testing.T) {
 	p.frames(1)
 	p.expect(session.Running, 1)
 	p.frames(1)
-	p.Close()
+	p.close()
 	run, ticks := readLog(t, p.Status().Log.Dir)
 	if !slices.Equal(ticks, []int{0, 0, 0, 2}) || len(run.Segments) != 2 {
 		t.Errorf("frames of %v ticks in %d segments", ticks, len(run.Segments))

@@ -115,5 +115,8 @@ func (b *Batch) Flush(onto *ebiten.Image) {
 		Filter:         ebiten.FilterLinear,
 		DisableMipmaps: true,
 	})
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+	b.Clear()
 }
+
+// Clear empties the batch.
+func (b *Batch) Clear() { b.vertices, b.indices = b.vertices[:0], b.indices[:0] }
