@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"os"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,15 +21,14 @@ import (
 // Each frame waits for step, however long that takes, and then draws the match. Bench returns once step
 // says that there is no more, or the window is closed. Call it from the main goroutine, once in a process.
 func Bench(title string, size image.Point, m *match.Match, step func(focused bool) (more bool)) error {
-	// Without X11, Ebitengine would take over the console's framebuffer, even from a remote shell.
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return fmt.Errorf("%w (DISPLAY is not set)", ErrNoDisplay)
+	if err := checkDisplay(); err != nil {
+		return err
 	}
 	atlas, err := sprite.Load()
 	if err != nil {
 		return fmt.Errorf("loading the art: %w", err)
 	}
-	w := &benchWindow{match: m, step: step, size: size, scene: scene.New(atlas, m.Setup())}
+	w := &benchWindow{match: m, step: step, screen: flat.R(0, 0, float64(size.X), float64(size.Y)), scene: scene.New(atlas, m.Setup())}
 	w.fit()
 
 	density := 1.0
@@ -54,28 +51,25 @@ func Bench(title string, size image.Point, m *match.Match, step func(focused boo
 
 // benchWindow is Ebitengine's Game for Bench.
 type benchWindow struct {
-	match *match.Match
-	step  func(focused bool) (more bool)
-	size  image.Point
-	scene *scene.Scene
-	lens  camera.Lens
-	area  rules.Box
-	view  battle.View
+	match  *match.Match
+	step   func(focused bool) (more bool)
+	screen flat.Rect
+	scene  *scene.Scene
+	lens   camera.Lens
+	view   battle.View
 
 	opened, done bool
 }
 
 func (w *benchWindow) fit() {
 	const margin = 24
-	screen := flat.R(0, 0, float64(w.size.X), float64(w.size.Y))
 	var fitted camera.Camera
-	fitted.Watch(w.scene.Deck(), w.match.Setup().Rules.TankRadius, screen.Inset(margin))
+	fitted.Watch(w.scene.Deck(), w.match.Setup().Rules.TankRadius, w.screen.Inset(margin))
 	w.lens = fitted.Lens()
-	w.area = w.lens.Area(screen)
 }
 
 // Layout keeps the picture's size, even where the desktop gives the window another.
-func (w *benchWindow) Layout(int, int) (int, int) { return w.size.X, w.size.Y }
+func (w *benchWindow) Layout(int, int) (int, int) { return int(w.screen.W), int(w.screen.H) }
 
 func (w *benchWindow) Update() error {
 	w.opened = true
@@ -90,11 +84,12 @@ func (w *benchWindow) Draw(screen *ebiten.Image) {
 	if w.done = w.done || !w.step(ebiten.IsFocused()); w.done {
 		return
 	}
-	w.view.Reset(w.area)
+	tick, deployed := w.match.Score().Tick, [2]bool{true, true}
+	w.view.Reset(w.scene.Wants(w.lens, w.screen, tick, deployed))
 	w.match.Fill(&w.view)
-	// No clock has a say, so a fast build draws the same pictures as a slow one.
+	// No clock has a say, so a fast build has as much to draw as a slow one.
 	w.scene.Draw(screen, scene.Shot{
-		View: &w.view, Deployed: [2]bool{true, true}, Lens: w.lens, Density: 1,
+		View: &w.view, Tick: tick, Deployed: deployed, Plain: true, Lens: w.lens, Density: 1,
 		Elapsed: time.Second / rules.TicksPerSecond,
 		Took:    time.Second, // the armies have landed by the first frame
 	})

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
-	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -32,9 +30,8 @@ type Options struct {
 // Play opens the window, and returns once it is closed or ctx ends, with the log finished.
 // Call it from the main goroutine, once in a process.
 func Play(ctx context.Context, options Options) (err error) {
-	// Without X11, Ebitengine would take over the console's framebuffer, even from a remote shell.
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return fmt.Errorf("%w (DISPLAY is not set)", ErrNoDisplay)
+	if err := checkDisplay(); err != nil {
+		return err
 	}
 	monitor := profiling.StartMonitor()
 	defer monitor.Close()

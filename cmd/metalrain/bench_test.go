@@ -20,13 +20,20 @@ func TestBenchInARealWindow(t *testing.T) {
 	d := newDesktop(t)
 	installFakeGPU(t)
 	bench := d.launch("metalrain", "bench", "--preset", "thesis-240", "--mode", "ecs",
-		"--repeats", "1", "--ticks", "50", "--size", "800x500", "--out", out)
-	d.awaitTitle("ecs, run 1 of 1")
+		"--repeats", "100", "--ticks", "50", "--size", "800x500", "--out", out)
+	d.awaitTitle(" of 100")
 	d.awaitPicture("both armies", func(p paint) bool { return p.red > 2500 && p.green > 2500 })
 	d.run("xdotool", "mousemove", "400", "250")
 	d.press("1", "space", "BackSpace") // which in the game would switch, pause and reset
-	if err := bench.Wait(); err != nil {
+	d.await("the second run", func() bool {
+		started, _ := filepath.Glob(filepath.Join(out, "*", "*", "run.json")) // the pattern is well formed
+		return len(started) > 1
+	})
+	if err := bench.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
+	}
+	if err := bench.Wait(); bench.ProcessState.ExitCode() != exitInterrupted {
+		t.Fatalf("after Ctrl-C: %v", err)
 	}
 
 	read := openBenchZip(t, out)
@@ -64,7 +71,7 @@ func installFakeGPU(t *testing.T) {
 	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
 }
 
-// openBenchZip returns a reader of the one file that a pattern matches in the one zip in a folder.
+// openBenchZip returns a reader of the first file that a pattern matches in the one zip in a folder.
 func openBenchZip(t *testing.T, dir string) func(pattern string) []byte {
 	t.Helper()
 	zips, _ := filepath.Glob(filepath.Join(dir, "*.zip")) // the pattern is well formed
@@ -78,8 +85,8 @@ func openBenchZip(t *testing.T, dir string) func(pattern string) []byte {
 	t.Cleanup(func() { _ = archive.Close() })
 	return func(pattern string) []byte {
 		names, _ := fs.Glob(archive, pattern)
-		if len(names) != 1 {
-			t.Fatalf("%s matches %q", pattern, names)
+		if len(names) == 0 {
+			t.Fatalf("the zip has no %s", pattern)
 		}
 		text, err := fs.ReadFile(archive, names[0])
 		if err != nil {

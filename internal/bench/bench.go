@@ -96,6 +96,17 @@ func (b *Bench) remark(format string, args ...any) {
 	b.options.Display.Remark(line)
 }
 
+// passOnWarnings gives each of the configs' warnings once, however many sizes and builds share it.
+func (b *Bench) passOnWarnings(battles ...Battle) {
+	for _, battle := range battles {
+		for _, warning := range battle[0].Warnings {
+			if !strings.Contains(b.Journal(), warning) {
+				b.remark("%s", warning)
+			}
+		}
+	}
+}
+
 func (b *Bench) newJob(c *config.Config, ticks int, purpose string) job {
 	return job{
 		Title:  fmt.Sprintf("%s, %s, %s", battleName(c), buildName(c), purpose),

@@ -54,6 +54,7 @@ func (s Selection) resized(tanks string) (Battle, error) {
 // The table has the builds that were finished, even after an error.
 func (b *Bench) Capacity(ctx context.Context, search Search) (table string, err error) {
 	defer keepAwake()()
+	b.passOnWarnings(search.start)
 	b.options.Window, b.options.Ticks = image.Point{}, cmp.Or(b.options.Ticks, capacityTicks)
 	var found []capacity
 	defer func() {

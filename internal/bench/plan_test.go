@@ -3,6 +3,8 @@ package bench
 import (
 	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,6 +71,18 @@ func TestTheDefaultBenchTakesAboutTenMinutes(t *testing.T) {
 			}
 			ticks[j.Source] = j.Ticks
 		}
+	}
+}
+
+func TestAConfigsWarningIsGivenOnce(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "slip.json")
+	if err := os.WriteFile(file, []byte(`{"kinds": {"ligth": {"damage": 1}}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b := (&modelPC{perTank: 100}).bench(t)
+	err := b.Compare(t.Context(), load(t, Selection{Files: []string{file}, Tanks: []string{"100", "200"}}))
+	if err != nil || strings.Count(b.Journal(), "ligth") != 1 {
+		t.Errorf("the journal has %q (%v)", b.Journal(), err)
 	}
 }
 

@@ -15,6 +15,9 @@ import (
 // they may go on for this many times the job's AtLeast.
 const replayAllowance = 3
 
+// warmUpFrames is the fewest. Drawing lags behind, so the first frame's shaders and uploads are paid for in the next.
+const warmUpFrames = 3
+
 type phase int
 
 const (
@@ -77,7 +80,7 @@ func (t *trial) open() {
 
 func (t *trial) endWarmUpFrame(now time.Duration) {
 	switch {
-	case now-t.phaseStart >= t.job.WarmUp:
+	case now-t.phaseStart >= t.job.WarmUp && t.notes.frames.Load() >= warmUpFrames:
 		t.startPlay()
 		t.phase, t.phaseStart = measuring, t.frameStart
 	case t.atLastTick():
