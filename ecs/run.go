@@ -1,5 +1,7 @@
 package ecs
 
+import "slices"
+
 // Run is the work that a system does each time the scheduler runs. It comes
 // from [Query.Parallel], [Query.Serial], [Receiver.Parallel], [System.Once] or
 // [Steps]. The zero Run does nothing.
@@ -63,4 +65,22 @@ func Steps(runs ...Run) Run {
 		all.loops = append(all.loops, r.loops...)
 	}
 	return all
+}
+
+// If returns a Run that does r's work only while due reports true. due is asked
+// before each of r's loops, and may use what the system has declared.
+//
+// Prefer it to returning early from a loop: a loop that is skipped is not
+// timed, so its idle runs do not make the busy ones look too cheap to share.
+func (r Run) If(due func() bool) Run {
+	loops := slices.Clone(r.loops)
+	for i, l := range r.loops {
+		loops[i].size = func() int {
+			if !due() {
+				return 0
+			}
+			return l.size()
+		}
+	}
+	return Run{loops}
 }

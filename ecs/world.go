@@ -46,6 +46,16 @@ func (w *World) Alive(e Entity) bool {
 	return w.find(e) != nil
 }
 
+// Row returns a chunk that holds e alone, if e is alive, so that code written
+// for chunks can serve one entity.
+func (w *World) Row(e Entity) (c Chunk, alive bool) {
+	r := w.find(e)
+	if r == nil {
+		return Chunk{}, false
+	}
+	return Chunk{table: w.tables[r.table], start: r.row, end: r.row + 1}, true
+}
+
 // Despawn removes e and its components. The last row of its table takes its
 // place. Despawning a dead entity does nothing.
 func (w *World) Despawn(e Entity) {

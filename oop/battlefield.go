@@ -20,6 +20,12 @@ type battlefield struct {
 	hits    []hit
 	dead    []*tank
 
+	kinds   []kind
+	antenna antenna
+	scanner *spatial.Scanner
+	crowd   *spatial.Crowd // nil if nobody can move
+	near    []rules.Body
+
 	clock   battle.Clock
 	timings []battle.Timing
 }
@@ -40,6 +46,10 @@ type hit struct {
 func (f *battlefield) Step(impacts *battle.Impacts) {
 	f.score.Tick++
 	f.timings = f.timings[:0]
+	stirred := false
+	if f.crowd != nil {
+		f.timed("drive", func() { stirred = f.score.Tick.IsBeat() && f.driveTanks() })
+	}
 	f.timed("tanks", f.updateTanks)
 	flew := len(f.bullets) > 0
 	f.timed("bullets", f.updateBullets)
@@ -48,13 +58,24 @@ func (f *battlefield) Step(impacts *battle.Impacts) {
 		f.bury()
 	})
 	f.score.Bullets = len(f.bullets)
-	f.score.Judge(f.rules, flew)
+	f.score.Judge(f.rules, flew || stirred)
 }
 
 func (f *battlefield) timed(name string, phase func()) {
 	start := f.clock()
 	phase()
 	f.timings = append(f.timings, battle.Timing{Name: name, Took: f.clock() - start})
+}
+
+// tanks yields the living tanks.
+func (f *battlefield) tanks(yield func(*tank) bool) {
+	for _, army := range f.armies {
+		for _, t := range army.tanks {
+			if !yield(t) {
+				return
+			}
+		}
+	}
 }
 
 // updateTanks is the radar and fire phases. No scan depends on a shot, so one visit to each tank serves both.

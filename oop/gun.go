@@ -16,9 +16,7 @@ func (g *gun) update(f *battlefield, owner *tank, now rules.Tick) {
 		return
 	}
 	course := f.rules.Aim(owner.position, owner.target.position, now)
-	if f.index.Stale(g.strike) {
-		g.strike = f.index.Trace(&course, owner.army.enemy.side, now, owner.target.slot)
-	}
+	f.index.Shoot(&g.strike, &course, owner.army.enemy.side, owner.target.slot)
 	f.launch(bullet{
 		due: now + g.strike.After, shooter: owner.id, army: owner.army.side, kind: owner.kind.ID(),
 		course: course, strike: g.strike,

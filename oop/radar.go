@@ -35,11 +35,14 @@ func (r *radar) due() rules.Tick {
 	return r.Due
 }
 
-type indexedAntenna struct{ scanner *spatial.Scanner }
+type indexedAntenna struct {
+	scanner      *spatial.Scanner
+	failureLasts bool
+}
 
 func (a indexedAntenna) scan(owner *tank, now rules.Tick) (spatial.Slot, bool) {
 	target := a.scanner.Find(owner.seeker(), now)
-	return target, target == spatial.NoSlot
+	return target, target == spatial.NoSlot && a.failureLasts
 }
 
 type exhaustiveAntenna struct{ scanner *spatial.Scanner }

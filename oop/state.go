@@ -15,34 +15,28 @@ func New(setup *battle.Setup, state *battle.State, radar battle.Radar, clock bat
 	red.enemy, green.enemy = green, red
 	f := &battlefield{
 		rules: &setup.Rules, index: index, score: state.Score, clock: clock,
-		armies: [2]*army{red, green}, bySlot: make([]*tank, index.Slots()),
+		armies: [2]*army{red, green}, bySlot: make([]*tank, index.Slots()), scanner: index.NewScanner(),
 	}
-	var antenna antenna = indexedAntenna{index.NewScanner()}
+	f.antenna = indexedAntenna{f.scanner, !f.rules.Mobile()}
 	if radar == battle.Exhaustive {
-		antenna = exhaustiveAntenna{index.NewScanner()}
+		f.antenna = exhaustiveAntenna{f.scanner}
 	}
-	f.addTanks(state.Tanks, antenna)
+	if f.rules.Mobile() {
+		f.crowd = spatial.NewCrowd(f.rules)
+	}
+	for id := range f.rules.Kinds {
+		f.kinds = append(f.kinds, &configuredKind{rules.KindID(id), &f.rules.Kinds[id]})
+	}
+	f.addTanks(state.Tanks)
 	for _, b := range state.Bullets {
 		f.launch(bullet{shooter: b.Shooter, army: b.Army, kind: b.Kind, course: b.Course, strike: spatial.Untraced})
 	}
 	return f
 }
 
-func (f *battlefield) addTanks(tanks []battle.Tank, antenna antenna) {
-	kinds := make([]kind, len(f.rules.Kinds))
-	for id := range kinds {
-		kinds[id] = &configuredKind{rules.KindID(id), &f.rules.Kinds[id]}
-	}
-	now := f.score.Tick
-	for _, from := range tanks {
-		t := &tank{
-			id: from.ID, position: from.Position, health: rules.Health(from.Health), slot: f.index.Slot(from.ID),
-			kind:  kinds[from.Kind],
-			radar: radar{rules.Radar{Due: now + from.Radar}, antenna},
-			gun:   gun{rules.Reload{Due: now + from.Reload}, spatial.Untraced},
-		}
-		f.armies[from.Army].enlist(t)
-		f.bySlot[t.slot] = t
+func (f *battlefield) addTanks(tanks []battle.Tank) {
+	for i := range tanks {
+		f.addTank(&tanks[i])
 	}
 	for _, from := range tanks {
 		if from.Target != 0 {
@@ -53,23 +47,40 @@ func (f *battlefield) addTanks(tanks []battle.Tank, antenna antenna) {
 	}
 }
 
+func (f *battlefield) addTank(from *battle.Tank) {
+	now := f.score.Tick
+	t := &tank{
+		id: from.ID, position: from.Position, health: rules.Health(from.Health), slot: f.index.Slot(from.ID),
+		kind:  f.kinds[from.Kind],
+		radar: radar{rules.Radar{Due: now + from.Radar}, f.antenna},
+		gun:   gun{rules.Reload{Due: now + from.Reload}, spatial.Untraced},
+	}
+	if from.Motion != nil {
+		t.motion = new(*from.Motion)
+	}
+	f.armies[from.Army].enlist(t)
+	f.bySlot[t.slot] = t
+}
+
 // Tanks yields the living tanks.
 func (f *battlefield) Tanks() iter.Seq[battle.Tank] {
 	return func(yield func(battle.Tank) bool) {
-		for _, army := range f.armies {
-			for _, t := range army.tanks {
-				if !yield(t.state(f.score.Tick)) {
-					return
-				}
-			}
-		}
+		f.tanks(func(t *tank) bool { return yield(t.state(f.score.Tick)) })
 	}
+}
+
+// Tank returns a tank, if it is alive.
+func (f *battlefield) Tank(id rules.ID) (battle.Tank, bool) {
+	if slot := f.index.Slot(id); f.index.Alive(slot) {
+		return f.bySlot[slot].state(f.score.Tick), true
+	}
+	return battle.Tank{}, false
 }
 
 func (t *tank) state(now rules.Tick) battle.Tank {
 	state := battle.Tank{
 		ID: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position, Health: int32(t.health),
-		Radar: t.radar.Countdown(now, t.kind.Stats()), Reload: t.gun.reload.Countdown(now),
+		Radar: t.radar.Countdown(now, t.kind.Stats()), Reload: t.gun.reload.Countdown(now), Motion: t.motion,
 	}
 	if t.target != nil {
 		state.Target = t.target.id

@@ -22,6 +22,7 @@ type tank struct {
 	target   *tank
 	radar    radar
 	gun      gun
+	motion   *rules.Motion // nil if nobody can move
 }
 
 // kind is what a tank asks about its sort.
@@ -51,7 +52,7 @@ func (t *tank) update(f *battlefield, now rules.Tick) {
 	t.due = t.gun.reload.Due
 }
 
-// alert tells a tank that its target, or a friend that was in its way, has been destroyed.
+// alert tells a tank that its target, or a friend that was in its way, is gone.
 func (t *tank) alert() {
 	t.target, t.due = nil, 0
 }

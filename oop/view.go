@@ -1,13 +1,16 @@
 package oop
 
-import "metalrain/internal/battle"
+import (
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
 
 // Fill adds what lies in the view's area to the view.
 func (f *battlefield) Fill(view *battle.View) {
 	for _, army := range f.armies {
 		for _, t := range army.tanks {
 			if view.Area.Contains(t.position) {
-				view.Tanks = append(view.Tanks, t.view())
+				view.Tanks = append(view.Tanks, t.view(f.score.Tick))
 			}
 		}
 	}
@@ -17,10 +20,13 @@ func (f *battlefield) Fill(view *battle.View) {
 	}
 }
 
-func (t *tank) view() battle.TankView {
+func (t *tank) view(now rules.Tick) battle.TankView {
 	view := battle.TankView{ID: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position, Health: int32(t.health)}
 	if t.target != nil {
 		view.Aiming, view.Target = true, t.target.position
+	}
+	if t.motion != nil {
+		view.Position = t.motion.Between(t.position, now)
 	}
 	return view
 }

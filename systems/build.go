@@ -14,6 +14,7 @@ type build struct {
 	scheduler *ecs.Scheduler
 	rules     *rules.Rules
 	index     *spatial.Index
+	roster    roster
 	score     battle.Score
 	clock     clock
 	audience  audience
@@ -23,22 +24,32 @@ type build struct {
 // New returns the world and schedule for a battle as it stands.
 func New(setup *battle.Setup, state *battle.State, radar battle.Radar, workers int, now battle.Clock) battle.Build {
 	world := ecs.NewWorld()
-	b := &build{storage: newStorage(world), rules: &setup.Rules, index: spatial.New(&setup.Rules, state), score: state.Score}
+	b := &build{storage: newStorage(world, &setup.Rules), rules: &setup.Rules, index: spatial.New(&setup.Rules, state), score: state.Score}
 	ecs.SetResource(world, b.rules)
 	ecs.SetResource(world, b.index)
 	ecs.SetResource(world, &radar)
 	ecs.SetResource(world, &b.score)
 	ecs.SetResource(world, &b.clock)
 	ecs.SetResource(world, &b.audience)
-	ecs.SetResource(world, b.populate(state))
+	ecs.SetResource(world, &b.roster)
+	ecs.SetResource(world, spatial.NewCrowd(b.rules))
+	b.populate(state)
 
 	b.scheduler = ecs.NewScheduler(world, ecs.Options{Workers: workers, Clock: now})
-	schedule(b.scheduler)
+	schedule(b.scheduler, b.rules)
 	return b
 }
 
 // schedule lists a tick. What the systems read and write decides which of them run side by side.
-func schedule(s *ecs.Scheduler) {
+// A battle gets only the systems that it has a use for.
+func schedule(s *ecs.Scheduler, r *rules.Rules) {
+	if r.Mobile() {
+		s.Add("muster", onBeats(muster))
+		s.Add("advance", onBeats(advance))
+		s.Add("drive", onBeats(drive))
+		s.Add("refit", onBeats(refit))
+		s.Add("track", onBeats(track))
+	}
 	s.Add("radar", radar)
 	s.Add("fire", fire)
 	s.Sync("launch") // bullets fly in the tick in which they are fired
@@ -54,6 +65,9 @@ func schedule(s *ecs.Scheduler) {
 // Step computes the next tick.
 func (b *build) Step(impacts *battle.Impacts) {
 	b.clock.now, b.audience.impacts = b.score.Tick+1, impacts
+	if b.clock.now.IsBeat() && b.index.Scattered() {
+		b.regroup()
+	}
 	b.scheduler.Run()
 }
 

@@ -9,6 +9,7 @@ import (
 
 // A tank is an entity with rules.ID, rules.KindID, rules.Point, rules.Health, rules.Radar, spatial.Slot,
 // target, gun, radarAlarm and gunAlarm. Its rules.Army is shared, so each army is a table.
+// Where tanks can move, it also has rules.Motion.
 //
 // A bullet is an entity with rules.Course, shell and flightAlarm.
 
@@ -34,7 +35,7 @@ type (
 	flightAlarm uint8
 )
 
-// The world's resources are these, rules.Rules, spatial.Index, battle.Radar and battle.Score.
+// The world's resources are these, rules.Rules, spatial.Index, spatial.Crowd, battle.Radar and battle.Score.
 type (
 	// clock holds the tick that is being computed.
 	clock struct{ now rules.Tick }
@@ -67,4 +68,6 @@ type (
 	}
 	// alert names a tank whose target or blocker has died.
 	alert struct{ tank ecs.Entity }
+	// stir is action other than a bullet's, which keeps a battle from being drawn.
+	stir struct{}
 )

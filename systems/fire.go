@@ -30,9 +30,7 @@ func fire(s *ecs.System) ecs.Run {
 				} else if gun.reload.Ready(now, &r.Kinds[kinds[i]]) {
 					alarms[i] = alarmAt[gunAlarm](gun.reload.Due)
 					course := r.Aim(positions[i], marks[n], now)
-					if index.Stale(gun.strike) {
-						gun.strike = index.Trace(&course, side.Enemy(), now, targets[i].slot)
-					}
+					index.Shoot(&gun.strike, &course, side.Enemy(), targets[i].slot)
 					launch(c, course, shell{ids[i], side, kinds[i], gun.strike})
 				}
 			}

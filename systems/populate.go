@@ -12,15 +12,14 @@ import (
 const bulletsPerTank = 2
 
 // populate spawns a State's tanks and bullets.
-func (b *build) populate(state *battle.State) *roster {
+func (b *build) populate(state *battle.State) {
 	b.bulletArchetype().Reserve(len(state.Bullets) + bulletsPerTank*len(state.Tanks))
-	roster := &roster{make([]ecs.Entity, b.index.Slots())}
+	b.roster.entities = make([]ecs.Entity, b.index.Slots())
 	for _, army := range rules.Armies {
 		c, row := b.tankArchetype(army).SpawnBatch(state.Score.Tanks[army]), 0
 		for i := range state.Tanks {
 			if tank := &state.Tanks[i]; tank.Army == army {
 				b.placeTank(c, row, tank)
-				roster.entities[b.index.Slot(tank.ID)] = c.Entities()[row]
 				row++
 			}
 		}
@@ -32,11 +31,11 @@ func (b *build) populate(state *battle.State) *roster {
 		b.shell.In(c)[row] = shell{bullet.Shooter, bullet.Army, bullet.Kind, spatial.Untraced}
 		b.flightAlarm.In(c)[row] = alarmAt[flightAlarm](b.score.Tick + 1)
 	}
-	return roster
 }
 
 func (b *build) placeTank(c ecs.Chunk, row int, tank *battle.Tank) {
 	now, slot, aim := b.score.Tick, b.index.Slot(tank.ID), b.index.Slot(tank.Target)
+	b.roster.entities[slot] = c.Entities()[row]
 	b.id.In(c)[row] = tank.ID
 	b.kind.In(c)[row] = tank.Kind
 	b.position.In(c)[row] = tank.Position
@@ -45,6 +44,9 @@ func (b *build) placeTank(c ecs.Chunk, row int, tank *battle.Tank) {
 	b.radar.In(c)[row] = rules.Radar{Due: now + tank.Radar}
 	b.target.In(c)[row] = target{aim}
 	b.gun.In(c)[row] = gun{rules.Reload{Due: now + tank.Reload}, spatial.Untraced}
+	if tank.Motion != nil {
+		b.motion.In(c)[row] = *tank.Motion
+	}
 	if aim == spatial.NoSlot {
 		b.radarAlarm.In(c)[row] = alarmAt[radarAlarm](now + max(1, tank.Radar))
 	} else {

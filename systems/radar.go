@@ -13,7 +13,7 @@ func radar(s *ecs.System) ecs.Run {
 	army, kind, slot := ecs.ReadShared[rules.Army](s), ecs.Read[rules.KindID](s), ecs.Read[spatial.Slot](s)
 	radar, aim, gun := ecs.Write[rules.Radar](s), ecs.Write[target](s), ecs.Write[gun](s)
 	alarm, trigger := ecs.Write[radarAlarm](s), ecs.Write[gunAlarm](s)
-	scan, failureLasts := scanner(s, index), *ecs.ReadResource[battle.Radar](s) == battle.Indexed
+	scan, failureLasts := scanner(s, index), *ecs.ReadResource[battle.Radar](s) == battle.Indexed && !r.Mobile()
 
 	return s.Query(army, kind, slot, radar, aim, gun, alarm, trigger).Parallel(func(c ecs.Chunk) {
 		now, side, alarms := clock.now, army.Of(c), alarm.In(c)
@@ -40,10 +40,7 @@ func radar(s *ecs.System) ecs.Run {
 
 // scanner returns the battle's radar, with a spatial.Scanner for each worker.
 func scanner(s *ecs.System, index *spatial.Index) func(ecs.Chunk, spatial.Seeker, rules.Tick) spatial.Slot {
-	scanners := make([]*spatial.Scanner, s.Workers())
-	for worker := range scanners {
-		scanners[worker] = index.NewScanner()
-	}
+	scanners := perWorker(s, index.NewScanner)
 	if *ecs.ReadResource[battle.Radar](s) == battle.Indexed {
 		return func(c ecs.Chunk, seeker spatial.Seeker, now rules.Tick) spatial.Slot {
 			return scanners[c.Worker()].Find(seeker, now)
@@ -60,6 +57,15 @@ func scanner(s *ecs.System, index *spatial.Index) func(ecs.Chunk, spatial.Seeker
 			return contacts
 		})
 	}
+}
+
+// perWorker returns working memory for each worker.
+func perWorker[T any](s *ecs.System, create func() T) []T {
+	each := make([]T, s.Workers())
+	for worker := range each {
+		each[worker] = create()
+	}
+	return each
 }
 
 // measure is kept apart so that its loop has the registers to itself.

@@ -5,10 +5,19 @@ import (
 
 	"metalrain/ecs"
 	"metalrain/internal/battle"
+	"metalrain/internal/rules"
 )
 
 // Tanks yields the living tanks.
 func (b *build) Tanks() iter.Seq[battle.Tank] { return rows(b.tanks, b.tankState) }
+
+// Tank returns a tank, if it is alive.
+func (b *build) Tank(id rules.ID) (battle.Tank, bool) {
+	if c, alive := b.world.Row(b.roster.entity(b.index.Slot(id))); alive {
+		return b.tankState(c, 0), true
+	}
+	return battle.Tank{}, false
+}
 
 // Bullets yields the bullets in flight.
 func (b *build) Bullets() iter.Seq[battle.Bullet] { return rows(b.bullets, b.bulletState) }
@@ -34,6 +43,9 @@ func (b *build) tankState(c ecs.Chunk, row int) battle.Tank {
 	// A target that died in this tick stays in the column until the radar system next runs.
 	if aim := b.target.In(c)[row].slot; b.index.Alive(aim) {
 		tank.Target = b.index.ID(aim)
+	}
+	if motions := b.motion.In(c); motions != nil {
+		tank.Motion = &motions[row]
 	}
 	return tank
 }

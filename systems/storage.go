@@ -21,6 +21,8 @@ type storage struct {
 	gun        ecs.Component[gun]
 	radarAlarm ecs.Component[radarAlarm]
 	gunAlarm   ecs.Component[gunAlarm]
+	motion     ecs.Component[rules.Motion]
+	extras     []ecs.Part // the components that tanks have only in some battles
 	tanks      *ecs.Query
 
 	course      ecs.Component[rules.Course]
@@ -29,8 +31,8 @@ type storage struct {
 	bullets     *ecs.Query
 }
 
-func newStorage(w *ecs.World) storage {
-	return storage{
+func newStorage(w *ecs.World, r *rules.Rules) storage {
+	s := storage{
 		world: w,
 
 		army:       ecs.UseShared[rules.Army](w),
@@ -44,6 +46,7 @@ func newStorage(w *ecs.World) storage {
 		gun:        ecs.Use[gun](w),
 		radarAlarm: ecs.Use[radarAlarm](w),
 		gunAlarm:   ecs.Use[gunAlarm](w),
+		motion:     ecs.Use[rules.Motion](w),
 		tanks:      w.Query(ecs.With[gun](w)),
 
 		course:      ecs.Use[rules.Course](w),
@@ -51,11 +54,15 @@ func newStorage(w *ecs.World) storage {
 		flightAlarm: ecs.Use[flightAlarm](w),
 		bullets:     w.Query(ecs.With[shell](w)),
 	}
+	if r.Mobile() {
+		s.extras = append(s.extras, s.motion)
+	}
+	return s
 }
 
 func (s *storage) tankArchetype(army rules.Army) *ecs.Archetype {
-	return s.world.Archetype(s.army.Is(army), s.id, s.kind, s.position, s.health, s.slot,
-		s.radar, s.target, s.gun, s.radarAlarm, s.gunAlarm)
+	parts := []ecs.Part{s.army.Is(army), s.id, s.kind, s.position, s.health, s.slot, s.radar, s.target, s.gun, s.radarAlarm, s.gunAlarm}
+	return s.world.Archetype(append(parts, s.extras...)...)
 }
 
 func (s *storage) bulletArchetype() *ecs.Archetype {

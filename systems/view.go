@@ -31,5 +31,8 @@ func (b *build) tankView(c ecs.Chunk, row int) battle.TankView {
 	if aim := b.target.In(c)[row].slot; b.index.Alive(aim) {
 		view.Aiming, view.Target = true, b.index.Position(aim)
 	}
+	if motions := b.motion.In(c); motions != nil {
+		view.Position = motions[row].Between(view.Position, b.score.Tick)
+	}
 	return view
 }

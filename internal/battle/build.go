@@ -3,6 +3,8 @@ package battle
 import (
 	"iter"
 	"time"
+
+	"metalrain/internal/rules"
 )
 
 // Build is one way of computing a battle. It is made from a State, and Capture gives one back.
@@ -14,12 +16,23 @@ type Build interface {
 	// Tanks and Bullets yield the battle as it stands, in no particular order.
 	Tanks() iter.Seq[Tank]
 	Bullets() iter.Seq[Bullet]
+	// Tank returns a tank, if it is alive. Here and in Tanks, what a tank points to is good until the battle changes.
+	Tank(id rules.ID) (Tank, bool)
 	// Fill adds what lies in the view's area to the view.
 	Fill(view *View)
 	// Timings says where the last tick's time went. The next call reuses the slice.
 	Timings() []Timing
 	// Close stops the build's workers.
 	Close()
+
+	// Commands reach a build through these three, between ticks and by way of Obey.
+
+	// Occupied reports whether a tank at this point would overlap another.
+	Occupied(at rules.Point) bool
+	// Enlist adds a tank that has been bought.
+	Enlist(tank Tank)
+	// Motion returns a living tank's motion, to give it an order.
+	Motion(id rules.ID) *rules.Motion
 }
 
 // Timing is the time that one system or phase took.

@@ -26,6 +26,9 @@ func Deploy(setup *Setup) *State {
 func NewTank(r *rules.Rules, id rules.ID, army rules.Army, kind rules.KindID, at rules.Point) Tank {
 	tank := Tank{ID: id, Army: army, Kind: kind, Position: at, Health: r.Kinds[kind].Health}
 	tank.Radar, tank.Reload = r.FirstCountdowns(id, &r.Kinds[kind])
+	if r.Mobile() {
+		tank.Motion = &rules.Motion{}
+	}
 	return tank
 }
 

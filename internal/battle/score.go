@@ -13,7 +13,7 @@ const (
 	Draw      Winner = "draw"
 )
 
-// quietLimit is how many ticks in a row without a bullet make a draw.
+// quietLimit is how many ticks in a row without action make a draw.
 const quietLimit = 60 * rules.TicksPerSecond
 
 // Score is a battle's totals.
@@ -24,15 +24,34 @@ type Score struct {
 	Shots, Hits int64
 	QuietTicks  rules.Tick
 	Winner      Winner
+
+	// What each commander has bought, and for how much energy.
+	Bought [2]int
+	Spent  [2]int64
+}
+
+// Energy returns what a commander has left to spend.
+func (s Score) Energy(r *rules.Rules, army rules.Army) int64 {
+	return r.Commander.Released(s.Tick) - s.Spent[army]
+}
+
+// Losses returns how many of a commander's tanks have been destroyed.
+func (s Score) Losses(army rules.Army) int { return s.Bought[army] - s.Tanks[army] }
+
+// Enlist counts a tank that has been bought.
+func (s *Score) Enlist(r *rules.Rules, tank *Tank) {
+	s.Tanks[tank.Army]++
+	s.Bought[tank.Army]++
+	s.Spent[tank.Army] += r.Kinds[tank.Kind].Cost
 }
 
 // Over reports whether the battle has ended.
 func (s Score) Over() bool { return s.Winner != Undecided }
 
-// Judge is the outcome phase. flew says whether the tick's flight phase had a bullet.
-func (s *Score) Judge(r *rules.Rules, flew bool) {
+// Judge is the outcome phase. action says whether a bullet flew or a tank made way in this tick.
+func (s *Score) Judge(r *rules.Rules, action bool) {
 	s.QuietTicks++
-	if flew {
+	if action || r.Commander != nil { // a commander can always act
 		s.QuietTicks = 0
 	}
 	red, green := s.Tanks[rules.Red], s.Tanks[rules.Green]

@@ -9,7 +9,7 @@ type Setup struct {
 	Armies [2]ArmySetup
 }
 
-// ArmySetup says how one army starts.
+// ArmySetup says how one army starts. A commander's starts with no fields.
 type ArmySetup struct {
 	Fields []Field
 }
@@ -53,8 +53,11 @@ func (a *ArmySetup) Tanks() int {
 // Tanks returns how many tanks the battle starts with.
 func (s *Setup) Tanks() int { return s.Armies[rules.Red].Tanks() + s.Armies[rules.Green].Tanks() }
 
-// Bounds returns the box around the tank centres of both armies.
+// Bounds returns the box around the tank centres of both armies, or the commanders' arena.
 func (s *Setup) Bounds() rules.Box {
+	if s.Rules.Commander != nil {
+		return s.Rules.Arena()
+	}
 	bounds := rules.NoBox
 	for _, army := range s.Armies {
 		for _, field := range army.Fields {

@@ -23,6 +23,15 @@ type Tank struct {
 	Health        int32
 	Target        rules.ID
 	Radar, Reload rules.Tick // ticks left
+
+	Motion *rules.Motion // nil in a battle in which nobody can move
+}
+
+// detach gives the tank its own copy of what it points to.
+func (t *Tank) detach() {
+	if t.Motion != nil {
+		t.Motion = new(*t.Motion)
+	}
 }
 
 // Bullet is a bullet in flight.
@@ -40,6 +49,9 @@ func Capture(build Build) *State {
 		Score:   score,
 		Tanks:   slices.AppendSeq(make([]Tank, 0, score.Tanks[rules.Red]+score.Tanks[rules.Green]), build.Tanks()),
 		Bullets: slices.AppendSeq(make([]Bullet, 0, score.Bullets), build.Bullets()),
+	}
+	for i := range state.Tanks {
+		state.Tanks[i].detach()
 	}
 	slices.SortFunc(state.Tanks, func(a, b Tank) int { return cmp.Compare(a.ID, b.ID) })
 	slices.SortFunc(state.Bullets, compareBullets)

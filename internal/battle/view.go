@@ -15,7 +15,7 @@ type TankView struct {
 	Army     rules.Army
 	Kind     rules.KindID
 	Aiming   bool
-	Position rules.Point
+	Position rules.Point // of a moving tank, smoothed between beats
 	Target   rules.Point // where the target stands, when Aiming
 	Health   int32
 }

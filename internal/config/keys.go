@@ -11,6 +11,9 @@ const (
 	maxArmyTanks = 5_000_000
 	maxKinds     = 256
 	fieldEdge    = rules.FieldLimit / rules.Unit
+
+	holdStance    = "hold"
+	advanceStance = "advance"
 )
 
 // key describes one key of an object.
@@ -47,6 +50,8 @@ func describe() record {
 			meaning: "When the battle is called a draw."},
 		{name: "kinds", shape: table{of: "kinds", entry: kindKeys(), most: maxKinds, builtIn: builtInKinds}, fallback: `{}`,
 			meaning: "Changes to the built-in kinds of tank, and new kinds."},
+		{name: "commander", shape: commanderKeys(),
+			meaning: "Makes the battle a match between commanders. Both armies then start empty, whatever their `tanks` or `fields`."},
 		{name: "mode", shape: choiceOf(battle.Modes), fallback: `"parallel"`,
 			meaning: "The build that computes the battle."},
 		{name: "workers", shape: whole{0, 1024}, fallback: `0`,
@@ -65,6 +70,8 @@ func armyKeys() record {
 			meaning: "Blocks of tanks placed by hand, in place of `tanks`."},
 		{name: "mix", shape: mixShape(), fallback: `{"balanced": 1, "hunter": 1, "light": 1}`,
 			meaning: "Each kind's share of the army. It replaces the default whole."},
+		{name: "stance", shape: choice{holdStance, advanceStance}, fallback: `"hold"`,
+			meaning: "Whether tanks stay put, or close in until they have a target."},
 	}
 }
 
@@ -88,8 +95,8 @@ func mixShape() table { return table{of: "weights", entry: whole{0, 1_000_000}, 
 // builtInKinds says how each differs from the defaults in kindKeys.
 const builtInKinds = `{
 	"balanced": {},
-	"hunter": {"damage": 95, "shotsPerSecond": 0.25, "precision": 1},
-	"light": {"damage": 5, "shotsPerSecond": 2, "precision": 4}
+	"hunter": {"damage": 95, "shotsPerSecond": 0.25, "precision": 1, "speed": 3, "mass": 150, "cost": 9},
+	"light": {"damage": 5, "shotsPerSecond": 2, "precision": 4, "speed": 6, "mass": 60, "cost": 4}
 }`
 
 func kindKeys() record {
@@ -106,5 +113,11 @@ func kindKeys() record {
 			meaning: "The least time between two scans for a target."},
 		{name: "range", unit: "units", shape: decimal{least: 0.01, most: 2_000_000, orZero: true}, fallback: `0`,
 			meaning: "How far away a target may be. 0 is no limit."},
+		{name: "speed", unit: "units a second", shape: decimal{least: 0.01, most: 10_000, orZero: true}, fallback: `4`,
+			meaning: "How fast it drives when it advances or is ordered to. No tank is faster than 10 times `tankRadius`."},
+		{name: "mass", shape: whole{1, 1_000_000}, fallback: `100`,
+			meaning: "The lighter of two tanks gives way more, and is knocked back farther."},
+		{name: "cost", unit: "energy", shape: whole{1, mostEnergy}, fallback: `6`,
+			meaning: "What a commander pays for it."},
 	}
 }

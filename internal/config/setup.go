@@ -20,6 +20,13 @@ func (c *checker) setup(root *value) *battle.Setup {
 		setup.Rules.Kinds = append(setup.Rules.Kinds, kind(&entry))
 	}
 	for _, side := range rules.Armies {
+		setup.Rules.Advancing[side] = root.get(side.String()).get("stance").text == advanceStance
+	}
+	if terms := root.get("commander"); terms != nil {
+		setup.Rules.Commander = c.commander(terms)
+		return setup
+	}
+	for _, side := range rules.Armies {
 		setup.Armies[side].Fields = fields(root, side)
 	}
 	c.checkSizes(root, setup)
@@ -40,6 +47,9 @@ func kind(v *value) rules.Kind {
 		RadarTicks:  ticks(v.get("radarSeconds").float() * rules.TicksPerSecond),
 		Precision:   int(v.get("precision").whole()),
 		Range:       v.get("range").length(),
+		Pace:        int64(math.Round(v.get("speed").float() * rules.Unit / rules.BeatsPerSecond)),
+		Mass:        int32(v.get("mass").whole()),
+		Cost:        v.get("cost").whole(),
 	}
 }
 

@@ -17,6 +17,9 @@ func (r *Rules) Substeps() int64 { return (r.Stride + r.TankRadius - 1) / r.Tank
 // Aim returns the course of a bullet fired in tick now.
 func (r *Rules) Aim(from, target Point, now Tick) Course {
 	way := from.To(target)
+	if from == target { // tanks that move can meet on one spot
+		way.X = 1
+	}
 	length := way.Length()
 	divisor := length * r.Substeps()
 	return Course{

@@ -11,6 +11,15 @@ type Vector struct{ X, Y int64 }
 // To returns the way from p to q.
 func (p Point) To(q Point) Vector { return Vector{int64(q.X) - int64(p.X), int64(q.Y) - int64(p.Y)} }
 
+// Vector returns the way from the origin to p.
+func (p Point) Vector() Vector { return Vector{int64(p.X), int64(p.Y)} }
+
+// Plus returns the sum.
+func (v Vector) Plus(w Vector) Vector { return Vector{v.X + w.X, v.Y + w.Y} }
+
+// Minus returns the difference.
+func (v Vector) Minus(w Vector) Vector { return Vector{v.X - w.X, v.Y - w.Y} }
+
 // Dot returns the dot product.
 func (v Vector) Dot(w Vector) int64 { return v.X*w.X + v.Y*w.Y }
 
@@ -22,6 +31,23 @@ func (v Vector) Square() int64 { return v.Dot(v) }
 
 // Length returns the length, rounded down.
 func (v Vector) Length() int64 { return Isqrt(v.Square()) }
+
+// Scaled returns the vector of this length in the direction of v, which is not zero.
+func (v Vector) Scaled(length int64) Vector { return v.scaled(length, v.Length()) }
+
+// Within returns v, shortened to this length if it is longer.
+func (v Vector) Within(length int64) Vector {
+	if v.Square() <= length*length {
+		return v
+	}
+	return v.Scaled(length)
+}
+
+// scaled returns v·times/over. It rounds to the nearest, halves away from zero, so that even the least step leads somewhere.
+func (v Vector) scaled(times, over int64) Vector {
+	round := func(n int64) int64 { return (2*n + (n>>63|1)*over) / (2 * over) }
+	return Vector{round(v.X * times), round(v.Y * times)}
+}
 
 // Isqrt returns the floor of the square root of n ≥ 0.
 func Isqrt(n int64) int64 {
@@ -48,6 +74,12 @@ func (b Box) Empty() bool { return b.Min.X > b.Max.X }
 // Contains reports whether p is in the box.
 func (b Box) Contains(p Point) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
+}
+
+// Nearest returns the point of the box that is nearest to a place.
+func (b Box) Nearest(to Vector) Point {
+	low, high := b.Min.Vector(), b.Max.Vector()
+	return Point{int32(min(max(to.X, low.X), high.X)), int32(min(max(to.Y, low.Y), high.Y))}
 }
 
 // With returns the least box that contains b and p.

@@ -12,6 +12,9 @@ const (
 	TickTerm
 	TankTerm
 	BulletTerm
+	MotionTerm
+	EnergyTerm
+	PartingStream
 )
 
 // Hash is the one source of randomness and of the checksum.

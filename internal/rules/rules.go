@@ -46,6 +46,9 @@ type Kind struct {
 	RadarTicks  Tick
 	Precision   int
 	Range       int64 // 0 is no limit
+	Pace        int64 // its way in a beat
+	Mass        int32
+	Cost        int64 // in energy
 }
 
 // Rules are the numbers that stay the same through a battle.
@@ -56,4 +59,18 @@ type Rules struct {
 	BulletTicks Tick
 	LimitTicks  Tick
 	Kinds       []Kind // in ascending byte order of name
+
+	Advancing [2]bool    `json:",omitzero"` // by army
+	Commander *Commander `json:",omitzero"`
+}
+
+// Mobile reports whether a tank could ever move or arrive. Where none can, the builds rely on that.
+func (r *Rules) Mobile() bool { return r.Advancing != [2]bool{} || r.Commander != nil }
+
+// Arena returns the box that no tank's centre leaves.
+func (r *Rules) Arena() Box {
+	if r.Commander != nil {
+		return r.Commander.Arena
+	}
+	return Box{Point{-FieldLimit, -FieldLimit}, Point{FieldLimit, FieldLimit}}
 }

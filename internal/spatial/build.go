@@ -13,46 +13,77 @@ type item struct {
 	name   int32 // an ID or a branch
 }
 
+// draft is what a tree is built from. Where tanks move it is kept, so that regrouping allocates nothing.
+type draft struct {
+	armies [2][]item
+	lastID rules.ID
+
+	groups      [2][][]item
+	oldIDs      []rules.ID
+	renumbering Renumbering
+}
+
+func (d *draft) reset() { d.armies = [2][]item{d.armies[rules.Red][:0], d.armies[rules.Green][:0]} }
+
+func (d *draft) add(army rules.Army, id rules.ID, at rules.Point) {
+	d.armies[army], d.lastID = append(d.armies[army], item{[2]int32{at.X, at.Y}, int32(id)}), max(d.lastID, id)
+}
+
 // New indexes the tanks of a battle.
 func New(r *rules.Rules, state *battle.State) *Index {
-	var armies [2][]item
+	x := &Index{rules: r, substeps: r.Substeps(), mobile: r.Mobile()}
 	for army, tanks := range state.Score.Tanks {
-		armies[army] = make([]item, 0, tanks)
+		x.draft.armies[army] = make([]item, 0, tanks)
 	}
-	var lastID rules.ID
-	for _, tank := range state.Tanks {
-		armies[tank.Army] = append(armies[tank.Army], item{[2]int32{tank.Position.X, tank.Position.Y}, int32(tank.ID)})
-		lastID = max(lastID, tank.ID)
+	for i := range state.Tanks {
+		tank := &state.Tanks[i]
+		x.draft.add(tank.Army, tank.ID, tank.Position)
 	}
-
-	x := &Index{rules: r, substeps: r.Substeps(), slots: slices.Repeat([]Slot{NoSlot}, int(lastID)+1)}
-	groups := [2][][]item{cluster(armies[rules.Red], nil), cluster(armies[rules.Green], nil)}
-	x.reserve(len(groups[rules.Red]) + len(groups[rules.Green]))
-	for _, army := range rules.Armies {
-		x.plant(army, groups[army])
+	x.build()
+	if !x.mobile {
+		x.draft = draft{}
 	}
-	x.watch = make([][width]int32, len(x.places))
-	x.hunters = newHunters(x.Slots())
 	return x
 }
 
-func (x *Index) reserve(leaves int) {
-	x.places, x.living, x.up = make([]points, 0, leaves), make([]lanes, 0, leaves), make([]link, leaves)
-	x.ids = make([]rules.ID, leaves*width)
-	x.nodes = make([]node, 1, leaves/3+1)
+func (x *Index) build() {
+	d := &x.draft
+	for army, tanks := range d.armies {
+		d.groups[army] = cluster(tanks, d.groups[army][:0])
+	}
+	leaves := len(d.groups[rules.Red]) + len(d.groups[rules.Green])
+	x.places, x.living = slices.Grow(x.places[:0], leaves), slices.Grow(x.living[:0], leaves)
+	x.nodes = append(slices.Grow(x.nodes[:0], leaves/3+1), node{})
+	x.up, x.watch = filled(x.up, leaves, 0), filled(x.watch, leaves, [width]int32{})
+	x.ids, x.slots = filled(x.ids, leaves*width, 0), filled(x.slots, int(d.lastID)+1, NoSlot)
+	x.hunters.next = filled(x.hunters.next, x.Slots(), NoSlot)
+	for _, army := range rules.Armies {
+		x.plant(army, d.armies[army], d.groups[army])
+	}
+	x.Refit()
+	x.tidySprawl = x.sprawl
+}
+
+// filled returns n times a value, in a slice's memory if there is room.
+func filled[T any](s []T, n int, value T) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	for i := range s {
+		s[i] = value
+	}
+	return s
 }
 
 // plant builds an army's tree from the leaves up, so that every level is well filled.
-func (x *Index) plant(army rules.Army, groups [][]item) {
-	level := make([]item, len(groups))
-	for i, tanks := range groups {
-		level[i] = x.itemFor(x.addLeaf(tanks))
+// The groups are parts of level, and each parent takes the place of a child that is done with.
+func (x *Index) plant(army rules.Army, level []item, groups [][]item) {
+	level = level[:0]
+	for _, tanks := range groups {
+		level = append(level, x.itemFor(x.addLeaf(tanks)))
 	}
 	for len(level) > 1 {
-		groups = cluster(level, groups[:0])
-		level = make([]item, len(groups))
-		for i, children := range groups {
-			level[i] = x.itemFor(x.addNode(children))
+		groups, level = cluster(level, groups[:0]), level[:0]
+		for _, children := range groups {
+			level = append(level, x.itemFor(x.addNode(children)))
 		}
 	}
 	if len(level) == 1 {

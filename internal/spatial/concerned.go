@@ -1,7 +1,6 @@
 package spatial
 
 import (
-	"slices"
 	"sync/atomic"
 
 	"metalrain/internal/rules"
@@ -17,19 +16,20 @@ type hunters struct {
 	next  []Slot
 }
 
-func newHunters(slots int) hunters {
-	return hunters{slices.Repeat([]int32{int32(NoSlot)}, slots), make([]Slot, slots)}
-}
+func (h *hunters) reset(slots int) { h.first = filled(h.first, slots, int32(NoSlot)) }
 
 // Lock is Hunt, and returns how a shot at the target will end. Tracing now, straight after the scan,
 // finds that part of the tree in the cache.
 func (x *Index) Lock(hunter Seeker, target Slot) Strike {
 	x.Hunt(hunter.Slot, target)
+	if x.mobile {
+		return Untraced
+	}
 	course := x.rules.Aim(x.Position(hunter.Slot), x.Position(target), 0)
 	return x.Trace(&course, hunter.Army.Enemy(), 0, target)
 }
 
-// Hunt notes that a tank has taken a target, which it keeps until one of them is destroyed.
+// Hunt notes that a tank has taken a target, which it keeps until one of them is destroyed or the next Refit.
 // Different hunters may call it at once.
 func (x *Index) Hunt(hunter, target Slot) {
 	x.hunters.next[hunter] = Slot(atomic.SwapInt32(&x.hunters.first[target], int32(hunter)))

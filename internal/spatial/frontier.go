@@ -16,6 +16,17 @@ type frame struct {
 
 const met = math.MaxUint32
 
+// within reports whether a key is that of a lane that may be no farther than this squared distance.
+func within(key uint32, limit float32) bool { return key&^(width-1) <= math.Float32bits(limit) }
+
+func (f *frame) look(low, high *points, in lanes, eye rules.Point) {
+	survey(low, high, eye, &f.outlook)
+	for lane := range uint32(width) {
+		absent := uint32(in>>lane&1) - 1
+		f.keys[lane] = math.Float32bits(f.square[lane])&^(width-1) | lane | absent
+	}
+}
+
 func (f *frame) nearest() uint32 {
 	k := &f.keys
 	return min(min(k[0], k[1]), min(k[2], k[3]), min(k[4], k[5]), min(k[6], k[7]))
@@ -35,11 +46,7 @@ func (f *frontier) open(b branch, low, high *points, in lanes, eye rules.Point) 
 	number := len(f.frames)
 	f.frames = append(f.frames, frame{branch: b})
 	opened := &f.frames[number]
-	survey(low, high, eye, &opened.outlook)
-	for lane := range uint32(width) {
-		absent := uint32(in>>lane&1) - 1
-		opened.keys[lane] = math.Float32bits(opened.square[lane])&^(width-1) | lane | absent
-	}
+	opened.look(low, high, in, eye)
 	f.push(uint64(opened.nearest())<<32 | uint64(number))
 	return opened
 }
@@ -48,7 +55,7 @@ func (f *frontier) open(b branch, low, high *points, in lanes, eye rules.Point) 
 func (f *frontier) next(limit float32) (from *frame, lane int, ok bool) {
 	top := f.queue[0]
 	key, number := uint32(top>>32), uint32(top)
-	if key&^(width-1) > math.Float32bits(limit) {
+	if !within(key, limit) {
 		return nil, 0, false
 	}
 	from, lane = &f.frames[number], int(key%width)

@@ -75,6 +75,7 @@ func (n *node) setBox(lane int, box rules.Box) {
 type Index struct {
 	rules    *rules.Rules
 	substeps int64
+	mobile   bool
 	nodes    []node
 
 	// By leaf.
@@ -86,13 +87,21 @@ type Index struct {
 	ids     []rules.ID // by slot
 	slots   []Slot     // by id
 	hunters hunters
+
+	draft              draft
+	sprawl, tidySprawl int64 // the summed girth of the leaves, now and when they were grouped
 }
 
 // Slots returns a number above every Slot, to size a table by.
 func (x *Index) Slots() int { return len(x.ids) }
 
-// Slot returns the slot of a tank that was given to New, or NoSlot for id 0.
-func (x *Index) Slot(id rules.ID) Slot { return x.slots[id] }
+// Slot returns a tank's slot, or NoSlot if it is unknown. A dead tank keeps its slot until the next Regroup.
+func (x *Index) Slot(id rules.ID) Slot {
+	if uint(id) >= uint(len(x.slots)) {
+		return NoSlot
+	}
+	return x.slots[id]
+}
 
 // ID returns the id of the tank in a slot, alive or not.
 func (x *Index) ID(s Slot) rules.ID { return x.ids[s] }

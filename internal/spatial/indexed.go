@@ -19,7 +19,7 @@ const (
 )
 
 // Find is the indexed radar. It returns the seeker's target for tick now, or NoSlot.
-// After NoSlot, the seeker's scans are sure to fail until Concerned names it.
+// After NoSlot in a battle in which nobody can move, the seeker's scans are sure to fail until Concerned names it.
 //
 // It meets the enemies nearest first, and drops whole boxes of them that lie in the shadows of friends.
 func (s *Scanner) Find(seeker Seeker, now rules.Tick) Slot {
@@ -27,7 +27,9 @@ func (s *Scanner) Find(seeker Seeker, now rules.Tick) Slot {
 	s.begin(seeker, coarsest)
 	s.shaded, s.blocked, s.restsOn = 0, 0, 0
 	s.search()
-	s.index.setWatch(seeker.Slot, s.watchNeeded())
+	if !s.index.mobile {
+		s.index.setWatch(seeker.Slot, s.watchNeeded())
+	}
 	return s.choose(now)
 }
 

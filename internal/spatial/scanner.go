@@ -23,6 +23,7 @@ type Scanner struct {
 	horizon horizon
 	outlook outlook
 	kept    []reachable // nearest first
+	most    int         // that are kept
 
 	frontier frontier
 	shaded   float32 // squared distance out to which friends have been looked for
@@ -51,24 +52,25 @@ func (x *Index) NewScanner() *Scanner {
 
 func (s *Scanner) begin(seeker Seeker, detail int) {
 	s.seeker, s.eye, s.kept = seeker, s.index.Position(seeker.Slot), s.kept[:0]
+	s.most = seeker.Kind.Precision
 	s.horizon.reset(detail)
 }
 
-// keep files a reachable enemy among the nearest, of which the kind's precision are kept.
+// keep files a tank among the nearest.
 func (s *Scanner) keep(enemy reachable) {
 	at := len(s.kept)
 	for at > 0 && s.before(enemy, s.kept[at-1]) {
 		at--
 	}
 	s.kept = slices.Insert(s.kept, at, enemy)
-	s.kept = s.kept[:min(len(s.kept), s.seeker.Kind.Precision)]
+	s.kept = s.kept[:min(len(s.kept), s.most)]
 }
 
 func (s *Scanner) before(a, b reachable) bool {
 	return a.square < b.square || a.square == b.square && s.index.ids[a.slot] < s.index.ids[b.slot]
 }
 
-func (s *Scanner) full() bool { return len(s.kept) == s.seeker.Kind.Precision }
+func (s *Scanner) full() bool { return len(s.kept) == s.most }
 
 func (s *Scanner) choose(now rules.Tick) Slot {
 	if len(s.kept) == 0 {

@@ -6,7 +6,8 @@ import (
 	"metalrain/internal/rules"
 )
 
-// Strike is how a bullet's flight will end. It holds until its victim dies, as long as no tank moves or arrives.
+// Strike is how a bullet's flight will end. It holds until its victim dies or the index regroups.
+// Where tanks move, a flight is traced only up to the next beat, and one that goes on is stale from then.
 type Strike struct {
 	Victim Slot       // NoSlot if it hits nothing
 	After  rules.Tick // how many ticks after the one in which it was fired
@@ -18,16 +19,29 @@ var Untraced = Strike{Victim: -2}
 // Stale reports whether a bullet must be traced again.
 func (x *Index) Stale(s Strike) bool { return s.Victim != NoSlot && !x.Alive(s.Victim) }
 
+// Shoot brings a gun's Strike up to date for a new bullet. While nobody moves, every shot at a target flies the same way.
+func (x *Index) Shoot(strike *Strike, course *rules.Course, enemy rules.Army, target Slot) {
+	if x.mobile {
+		*strike = x.Trace(course, enemy, course.Fired, NoSlot)
+	} else if x.Stale(*strike) {
+		*strike = x.Trace(course, enemy, course.Fired, target)
+	}
+}
+
 // bulletSlack covers the rounding of a bullet's position to whole thousandths, at both ends of a beam.
 const bulletSlack = 4
 
 // Trace finds the first tank of the enemy army that a bullet hits from tick now on.
 // hint, if it is a tank, is an enemy that stands or stood near the hit.
 func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hint Slot) Strike {
+	known := course.Life
+	if x.mobile {
+		known = min(known, now.NextBeat()-course.Fired)
+	}
 	t := tracer{
 		index: x, course: course, victim: NoSlot,
 		first: int64(now-course.Fired)*x.substeps + 1,
-		last:  int64(course.Life) * x.substeps,
+		last:  int64(known) * x.substeps,
 	}
 	start, radius := course.At(t.first), x.rules.TankRadius+bulletSlack
 	// A straight flight that has left the field never comes back.
@@ -46,6 +60,9 @@ func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hi
 		} else {
 			x.descend(root, 1<<enemy.Enemy(), &b, visit)
 		}
+	}
+	if t.victim == NoSlot && known < course.Life {
+		return Strike{Untraced.Victim, known}
 	}
 	return Strike{t.victim, rules.Tick((t.last - 1) / x.substeps)}
 }

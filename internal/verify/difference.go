@@ -30,13 +30,14 @@ func firstDifference(want, got *battle.State) (difference, bool) {
 
 // inLists names the lowest tank whose items differ.
 func inLists[T comparable](title string, want, got []T, tank func(T) rules.ID) (difference, bool) {
-	if slices.Equal(want, got) {
+	same := func(a, b T) bool { return a == b || reflect.DeepEqual(a, b) } // tanks may point to equal things
+	if slices.EqualFunc(want, got, same) {
 		return difference{}, false
 	}
 	byTank := func(a, b T) int { return cmp.Compare(tank(a), tank(b)) }
 	want, got = slices.SortedStableFunc(slices.Values(want), byTank), slices.SortedStableFunc(slices.Values(got), byTank)
 	i := 0
-	for i < len(want) && i < len(got) && want[i] == got[i] {
+	for i < len(want) && i < len(got) && same(want[i], got[i]) {
 		i++
 	}
 	want, got = want[i:], got[i:]
@@ -55,7 +56,7 @@ func inLists[T comparable](title string, want, got []T, tank func(T) rules.ID) (
 func inFields[T comparable](what string, want, got T) difference {
 	var wants, gots []string
 	for field, w := range reflect.ValueOf(want).Fields() {
-		if g := reflect.ValueOf(got).FieldByIndex(field.Index); !w.Equal(g) {
+		if g := reflect.ValueOf(got).FieldByIndex(field.Index); !reflect.DeepEqual(w.Interface(), g.Interface()) {
 			name := strings.ToLower(field.Name)
 			wants, gots = append(wants, fmt.Sprintf("%s %+v", name, w)), append(gots, fmt.Sprintf("%s %+v", name, g))
 		}

@@ -1,0 +1,39 @@
+package config
+
+import "metalrain/internal/rules"
+
+const mostEnergy = 1_000_000
+
+func commanderKeys() record {
+	return record{
+		{name: "energy", shape: whole{1, mostEnergy}, fallback: `120`,
+			meaning: "What each side has to spend at the start."},
+		{name: "waves", shape: whole{0, 1000}, fallback: `8`,
+			meaning: "How many times more energy is released."},
+		{name: "waveEnergy", shape: whole{1, mostEnergy}, fallback: `60`,
+			meaning: "What each wave releases."},
+		{name: "waveSeconds", unit: "seconds", shape: decimal{least: 1, most: 3600}, fallback: `30`,
+			meaning: "The time from one wave to the next."},
+		{name: "arena", unit: "units", shape: pair{decimal{least: 10, most: 10_000}}, fallback: `[150, 80]`,
+			meaning: "The width and height of the ground, which no tank leaves."},
+		{name: "zone", unit: "units", shape: decimal{least: 1, most: 5000}, fallback: `25`,
+			meaning: "How far each side's zone, where it places tanks, reaches in from its edge."},
+	}
+}
+
+func (c *checker) commander(v *value) *rules.Commander {
+	size, zone := vector(v.get("arena")), v.get("zone")
+	if 2*zone.length() > size.X {
+		c.report(blame(zone, v.get("arena")), `the two zones overlap: "zone" is %s, and may be at most half the arena's width of %s`,
+			units(zone.length()), units(size.X))
+	}
+	corner := rules.Point{X: int32(size.X / 2), Y: int32(size.Y / 2)}
+	return &rules.Commander{
+		Energy:     v.get("energy").whole(),
+		Waves:      v.get("waves").whole(),
+		WaveEnergy: v.get("waveEnergy").whole(),
+		WaveTicks:  ticks(v.get("waveSeconds").float() * rules.TicksPerSecond),
+		Arena:      rules.Box{Min: rules.Point{X: -corner.X, Y: -corner.Y}, Max: corner},
+		ZoneDepth:  zone.length(),
+	}
+}

@@ -1,0 +1,132 @@
+package rules
+
+// Body is a tank as its neighbours see it at the start of a beat. All tanks drive from that one picture,
+// so it doesn't matter who goes first.
+type Body struct {
+	At       Point
+	Velocity Point // its way in the last beat
+	ID       ID
+	Mass     int32
+}
+
+// Sight is the distance within which tanks are neighbours.
+func (r *Rules) Sight() int64 { return 3 * r.TankRadius }
+
+// Drive takes a tank through a beat, at a pace in thousandths of a unit. near lists its neighbours, in any order.
+// It returns the tank's new position, and whether the tank has made way on an errand.
+func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body) (to Point, underWay bool) {
+	var own Vector
+	if m.Errand != Idle && pace > 0 {
+		own = r.steer(self, m, min(pace, r.TankRadius), near)
+	}
+	// No step is longer than a radius, so tanks can't leap through each other.
+	step := own.Plus(r.separation(self, near)).Plus(m.takePush(r.TankRadius)).Within(r.TankRadius)
+	to = r.Arena().Nearest(self.At.Vector().Plus(step))
+	m.Velocity = Point{to.X - self.At.X, to.Y - self.At.Y}
+	return to, own != Vector{} && to != self.At
+}
+
+// steer returns the step that a tank takes by itself: straight on, round the tank in its way, or gently into it.
+// None leads away from the goal, which is why no tank dithers.
+func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
+	way := self.At.To(m.Goal)
+	distance := way.Length()
+	if !m.persists(distance, pace) {
+		m.Halt()
+		return Vector{}
+	}
+	pace = min(pace, distance)
+	ahead := way.scaled(pace, distance)
+	obstacle := r.obstacle(self, ahead, near, nil)
+	if obstacle == nil {
+		return ahead
+	}
+	if obstacle.Velocity == (Point{}) && r.Overlap(obstacle.At, m.Goal) {
+		m.Halt() // the place is taken, and this is as near as it gets
+		return Vector{}
+	}
+
+	toward := self.At.To(obstacle.At)
+	aside := Vector{-toward.Y, toward.X}.Scaled(pace)
+	if toward.Cross(way) < 0 {
+		aside = Vector{}.Minus(aside)
+	}
+	if r.obstacle(self, aside, near, obstacle) == nil {
+		return aside
+	}
+	if m.Errand == Ordered {
+		for _, nudge := range [...]Vector{ahead.Plus(aside).scaled(1, 2), aside.scaled(1, 2)} {
+			if r.gives(self, nudge, near) {
+				return nudge
+			}
+		}
+	}
+	return Vector{}
+}
+
+// gives reports whether a tank may press on with a step: nobody ahead of it is hard pressed already.
+func (r *Rules) gives(self *Body, step Vector, near []Body) bool {
+	tight := 2*r.TankRadius - r.TankRadius/2
+	for i := range near {
+		if toward := self.At.To(near[i].At); toward.Dot(step) > 0 && toward.Square() < tight*tight {
+			return false
+		}
+	}
+	return true
+}
+
+// obstacle returns the nearest neighbour that a step would run into if all others kept their course, or nil.
+func (r *Rules) obstacle(self *Body, step Vector, near []Body, except *Body) *Body {
+	var first *Body
+	var least int64
+	for i := range near {
+		other := &near[i]
+		toward := self.At.To(other.At)
+		if toward.Dot(step) <= 0 || other == except || toward.Plus(other.Velocity.Vector()).Minus(step).Square() >= r.contactSquared() {
+			continue
+		}
+		if square := toward.Square(); first == nil || square < least || square == least && other.ID < first.ID {
+			first, least = other, square
+		}
+	}
+	return first
+}
+
+// separation adds up the shoves from the neighbours that overlap a tank. The lighter of two gives way more.
+func (r *Rules) separation(self *Body, near []Body) Vector {
+	var sum Vector
+	var shoves int64
+	for i := range near {
+		other := &near[i]
+		if !r.Overlap(self.At, other.At) {
+			continue
+		}
+		away := other.At.To(self.At)
+		gap := away.Length()
+		if gap == 0 {
+			away = partingWay(self.ID, other.ID)
+		}
+		// A little extra parts the two in a few beats, where halving the overlap would go on for ever.
+		overlap := 2*r.TankRadius - gap + r.TankRadius/16
+		sum = sum.Plus(away.Scaled(overlap*int64(other.Mass)/(int64(self.Mass)+int64(other.Mass)) + 1))
+		shoves++
+	}
+	if shoves == 0 {
+		return sum
+	}
+	return sum.scaled(4, shoves+3) // the plain sum would overshoot in a dense crowd
+}
+
+// partingWay sends two tanks on one spot in opposite directions, and other pairs in others.
+func partingWay(self, other ID) Vector {
+	slant := int64(Hash(int64(PartingStream), int64(min(self, other)), int64(max(self, other)))%15) - 7
+	if self < other {
+		return Vector{-4, -slant}
+	}
+	return Vector{4, slant}
+}
+
+// Overlap reports whether tanks at these two points would overlap.
+func (r *Rules) Overlap(a, b Point) bool { return a.To(b).Square() < r.contactSquared() }
+
+func (r *Rules) contactSquared() int64 { return 4 * r.TankRadius * r.TankRadius }

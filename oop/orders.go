@@ -1,0 +1,35 @@
+package oop
+
+import (
+	"slices"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+// Occupied reports whether a tank at this point would overlap another.
+func (f *battlefield) Occupied(at rules.Point) bool { return f.index.Occupied(at) }
+
+// Motion returns a living tank's motion, to give it an order.
+func (f *battlefield) Motion(id rules.ID) *rules.Motion { return f.bySlot[f.index.Slot(id)].motion }
+
+// Enlist adds a tank that has been bought.
+func (f *battlefield) Enlist(tank battle.Tank) {
+	f.regroup(tank)
+	f.addTank(&tank)
+	f.score.Enlist(f.rules, &tank)
+}
+
+// regroup has the index built again, and brings up to date all that rests on the old one.
+func (f *battlefield) regroup(newcomers ...battle.Tank) {
+	renumbering := f.index.Regroup(newcomers...)
+	f.bySlot = slices.Grow(f.bySlot[:0], f.index.Slots())[:f.index.Slots()]
+	clear(f.bySlot)
+	for t := range f.tanks {
+		t.renumber(f, renumbering)
+	}
+	for _, b := range f.bullets {
+		b.strike, b.due = spatial.Untraced, 0
+	}
+}

@@ -1,0 +1,52 @@
+package systems
+
+import (
+	"slices"
+
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+	"metalrain/internal/spatial"
+)
+
+// Occupied reports whether a tank at this point would overlap another.
+func (b *build) Occupied(at rules.Point) bool { return b.index.Occupied(at) }
+
+// Motion returns a living tank's motion, to give it an order.
+func (b *build) Motion(id rules.ID) *rules.Motion {
+	return b.motion.Get(b.roster.entity(b.index.Slot(id)))
+}
+
+// Enlist adds a tank that has been bought.
+func (b *build) Enlist(tank battle.Tank) {
+	b.regroup(tank)
+	b.placeTank(b.tankArchetype(tank.Army).SpawnBatch(1), 0, &tank)
+	b.score.Enlist(b.rules, &tank)
+}
+
+// regroup has the index built again, and brings up to date all that rests on the old one.
+func (b *build) regroup(newcomers ...battle.Tank) {
+	renumbering, next := b.index.Regroup(newcomers...), b.score.Tick+1
+	b.roster.entities = slices.Grow(b.roster.entities[:0], b.index.Slots())[:b.index.Slots()]
+	clear(b.roster.entities)
+	for c := range b.tanks.Chunks() {
+		b.renumber(c, renumbering)
+	}
+	for c := range b.bullets.Chunks() {
+		shells, alarms := b.shell.In(c), b.flightAlarm.In(c)
+		for i := range shells {
+			shells[i].strike, alarms[i] = spatial.Untraced, alarmAt[flightAlarm](next)
+		}
+	}
+}
+
+func (b *build) renumber(c ecs.Chunk, renumbering spatial.Renumbering) {
+	slots, targets := b.slot.In(c), b.target.In(c)
+	for i, tank := range c.Entities() {
+		slots[i], targets[i].slot = renumbering.Of(slots[i]), renumbering.Of(targets[i].slot)
+		b.roster.entities[slots[i]] = tank
+		if targets[i].slot != spatial.NoSlot {
+			b.index.Hunt(slots[i], targets[i].slot)
+		}
+	}
+}
