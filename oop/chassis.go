@@ -26,9 +26,7 @@ func (f *battlefield) driveTanks() (stirred bool) {
 	return stirred
 }
 
-func (t *tank) body() rules.Body {
-	return rules.Body{At: t.position, Velocity: t.motion.Velocity, ID: t.id, Mass: t.kind.Stats().Mass}
-}
+func (t *tank) body() rules.Body { return rules.NewBody(t.id, t.kind.Stats(), t.position, t.motion) }
 
 func (t *tank) advance(f *battlefield) {
 	if f.rules.Advancing[t.army.side] && t.motion.Advance(t.id, t.kind.Stats(), t.target != nil, f.score.Tick) {

@@ -25,7 +25,7 @@ func muster(s *ecs.System) ecs.Run {
 		for c := range tanks.Chunks() {
 			ids, kinds, motions := id.In(c), kind.In(c), motion.In(c)
 			for i, at := range position.In(c) {
-				crowd.Add(rules.Body{At: at, Velocity: motions[i].Velocity, ID: ids[i], Mass: r.Kinds[kinds[i]].Mass})
+				crowd.Add(rules.NewBody(ids[i], &r.Kinds[kinds[i]], at, &motions[i]))
 			}
 		}
 		crowd.Sort()
@@ -65,7 +65,7 @@ func drive(s *ecs.System) ecs.Run {
 		stirred := false
 		for i := range motions {
 			kind := &r.Kinds[kinds[i]]
-			self := rules.Body{At: positions[i], ID: ids[i], Mass: kind.Mass}
+			self := rules.NewBody(ids[i], kind, positions[i], &motions[i])
 			to, underWay := r.Drive(&self, &motions[i], kind.Pace, crowd.Near(room[:0], &self))
 			if to != self.At {
 				positions[i], stirred = to, stirred || underWay

@@ -2,6 +2,9 @@ package config
 
 import "metalrain/internal/rules"
 
+// CommanderPreset is the ready-made match between commanders.
+const CommanderPreset = "commander"
+
 const mostEnergy = 1_000_000
 
 func commanderKeys() record {

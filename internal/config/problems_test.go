@@ -23,7 +23,7 @@ func TestMistakesInKeysAndValues(t *testing.T) {
 	wantErrors(t, map[string]string{
 		`[]`:                                         `c.json:1:1: this must be an object in { }, not a list`,
 		`{"tank_radius": 1}`:                         `c.json:1:2: unknown key "tank_radius"; did you mean "tankRadius"?`,
-		`{"red": {"colour": 1}}`:                     `c.json:1:10: unknown key "colour"; use "tanks", "fields" or "mix"`,
+		`{"red": {"colour": 1}}`:                     `c.json:1:10: unknown key "colour"; use "tanks", "fields", "mix" or "stance"`,
 		`{"red": {"\u001b[2J": 1}}`:                  `c.json:1:10: unknown key "\x1b[2J"`,
 		`{"gap": 1, "Gap": 2}`:                       `c.json:1:12: duplicate key "Gap"; it is already set at c.json:1:2`,
 		`{"kinds": {"a": {}, "a": {}}}`:              `c.json:1:21: duplicate key "a"; it is already set at c.json:1:12`,

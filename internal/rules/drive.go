@@ -5,8 +5,17 @@ package rules
 type Body struct {
 	At       Point
 	Velocity Point // its way in the last beat
+	Camp     Point // the goal at which it has arrived, or else where it stands
 	ID       ID
 	Mass     int32
+}
+
+// NewBody returns a tank's Body.
+func NewBody(id ID, kind *Kind, at Point, m *Motion) Body {
+	if m.Errand == Arrived {
+		return Body{at, m.Velocity, m.Goal, id, kind.Mass}
+	}
+	return Body{at, m.Velocity, at, id, kind.Mass}
 }
 
 // Sight is the distance within which tanks are neighbours.
@@ -16,7 +25,7 @@ func (r *Rules) Sight() int64 { return 3 * r.TankRadius }
 // It returns the tank's new position, and whether the tank has made way on an errand.
 func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body) (to Point, underWay bool) {
 	var own Vector
-	if m.Errand != Idle && pace > 0 {
+	if m.Errand >= Ordered && pace > 0 {
 		own = r.steer(self, m, min(pace, r.TankRadius), near)
 	}
 	// No step is longer than a radius, so tanks can't leap through each other.
@@ -32,7 +41,7 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 	way := self.At.To(m.Goal)
 	distance := way.Length()
 	if !m.persists(distance, pace) {
-		m.Halt()
+		m.arrive()
 		return Vector{}
 	}
 	pace = min(pace, distance)
@@ -41,8 +50,8 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 	if obstacle == nil {
 		return ahead
 	}
-	if obstacle.Velocity == (Point{}) && r.Overlap(obstacle.At, m.Goal) {
-		m.Halt() // the place is taken, and this is as near as it gets
+	if obstacle.Velocity == (Point{}) && r.Overlap(obstacle.At, m.Goal) || obstacle.Camp == m.Goal {
+		m.arrive() // the place is taken, or a crowd has gathered there
 		return Vector{}
 	}
 

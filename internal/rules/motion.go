@@ -18,6 +18,7 @@ type Errand uint8
 // The errands.
 const (
 	Idle    Errand = iota
+	Arrived        // at the goal of an order, or as near as it could get
 	Ordered        // by a commander
 	Closing        // in on the nearest enemy
 )
@@ -48,6 +49,14 @@ func (m *Motion) CloseIn(enemy Point) { m.Errand, m.Goal = Closing, enemy }
 // Halt ends the tank's errand.
 func (m *Motion) Halt() { *m = Motion{Velocity: m.Velocity, Push: m.Push} }
 
+func (m *Motion) arrive() {
+	if m.Errand == Ordered {
+		m.Errand, m.Nearest, m.Patience = Arrived, 0, 0
+	} else {
+		m.Halt()
+	}
+}
+
 // Advance is an advancing tank's choice at the start of a beat. It reports whether the tank must now CloseIn on the nearest enemy.
 func (m *Motion) Advance(id ID, kind *Kind, hasTarget bool, now Tick) bool {
 	switch {
@@ -57,7 +66,7 @@ func (m *Motion) Advance(id ID, kind *Kind, hasTarget bool, now Tick) bool {
 		m.Halt()
 		return false
 	}
-	return m.Errand == Idle || (int32(id)+int32(now/BeatTicks))%headingBeats == 0
+	return m.Errand != Closing || (int32(id)+int32(now/BeatTicks))%headingBeats == 0
 }
 
 // persists reports whether the errand goes on. An order that gets nowhere ends, so that crowds come to rest.

@@ -25,6 +25,9 @@ type playlist struct {
 func newPlaylist(own config.Request) playlist {
 	var p playlist
 	for _, name := range config.Presets() {
+		if name == config.CommanderPreset {
+			continue
+		}
 		preset := own
 		preset.Preset, preset.Tanks = name, ""
 		p.requests = append(p.requests, preset)

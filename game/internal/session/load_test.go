@@ -47,8 +47,8 @@ func TestABadFileChangesNothing(t *testing.T) {
 
 func TestPresetsComeRoundToThePlayersOwnBattle(t *testing.T) {
 	for text, want := range map[string][]int{
-		skirmish: {240, 1700, 17_000, 100_000, 1_000_000, 21},
-		`{}`:     {1700, 17_000}, // the first preset is this very battle
+		skirmish: {240, 800, 1700, 17_000, 100_000, 1_000_000, 21},
+		`{}`:     {800, 1700}, // the first preset is this very battle
 	} {
 		p := newPlayer(t, text)
 		var got []int
