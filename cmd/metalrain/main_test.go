@@ -65,7 +65,7 @@ func TestExitCodes(t *testing.T) {
 // TestExamplesInHelp keeps the help from showing a command that is refused.
 func TestExamplesInHelp(t *testing.T) {
 	help := description + "\n" + new(playCommand).Help() + "\n" + new(simCommand).Help() + "\n" +
-		new(verifyCommand).Help() + "\n" + new(checkCommand).Help() + "\n" + new(benchCommand).Help()
+		new(verifyCommand).Help() + "\n" + new(checkCommand).Help() + "\n" + new(benchCommand).Help() + "\n" + new(reportCommand).Help()
 	examples := regexp.MustCompile(`(?m)^    metalrain((?: \S+)*)`).FindAllStringSubmatch(help, -1)
 	if len(examples) == 0 {
 		t.Fatal("the help has no examples")

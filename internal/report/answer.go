@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// headlines picks a trial for each PC: the largest battle with the most to say.
+// headlines picks a trial for each PC: the one with the most to say, then the battle that most PCs played, then the largest.
+// A PC with no speed-up is left to the table, unless none has any.
 func (r *Report) headlines() []*trial {
 	worth := func(t *trial) (points int) {
 		for _, s := range []*speedup{t.Layout, t.MostThreads()} {
@@ -23,10 +24,17 @@ func (r *Report) headlines() []*trial {
 	for _, pc := range r.pcs {
 		own := slices.DeleteFunc(r.trials(), func(t *trial) bool { return t.PC != pc })
 		picked = append(picked, slices.MaxFunc(own, func(a, b *trial) int {
-			return cmp.Or(worth(a)-worth(b), a.Battle.Tanks-b.Battle.Tanks)
+			return cmp.Or(worth(a)-worth(b), a.Battle.players()-b.Battle.players(), a.Battle.Tanks-b.Battle.Tanks)
 		}))
 	}
+	if slices.ContainsFunc(picked, func(t *trial) bool { return worth(t) > 0 }) {
+		picked = slices.DeleteFunc(picked, func(t *trial) bool { return worth(t) == 0 })
+	}
 	return picked
+}
+
+func (b *battle) players() int {
+	return len(slices.CompactFunc(slices.Clone(b.Trials), func(x, y *trial) bool { return x.PC == y.PC }))
 }
 
 // Answer says in a few sentences what the trial shows.

@@ -32,14 +32,22 @@ func newHistory(logged *runs.Run, seconds float64) history {
 	return h
 }
 
+// addFrames lays the plays of a replayed battle over one another. End to end they would draw a comb.
 func (h *history) addFrames(logged *runs.Run, seconds float64) {
 	if len(logged.Frames) == 0 {
 		h.fps = overTime(logged.Samples, func(s runs.Sample) profiling.Gauge { return s.FPS })
 	}
+	plays := playsOf(logged)
+	length := len(logged.Frames) / plays
+	seconds /= float64(plays)
 	var now, from, frames, slowest float64
-	for i, frame := range logged.Frames {
-		now, frames, slowest = now+frame.Seconds(), frames+1, max(slowest, frame.Seconds())
-		if now > from && (now-from >= seconds/steps || i == len(logged.Frames)-1) {
+	for i := range length {
+		for play := range plays {
+			took := logged.Frames[play*length+i].Seconds()
+			now, slowest = now+took/float64(plays), max(slowest, took)
+		}
+		frames++
+		if now > from && (now-from >= seconds/steps || i == length-1) {
 			h.fps = append(h.fps, chart.Point{X: now, Y: frames / (now - from)})
 			h.slowest = append(h.slowest, chart.Point{X: now, Y: 1 / slowest})
 			if h.worst.Y == 0 || 1/slowest < h.worst.Y {
@@ -48,6 +56,15 @@ func (h *history) addFrames(logged *runs.Run, seconds float64) {
 			from, frames, slowest = now, 0, 0
 		}
 	}
+}
+
+// playsOf is 1 unless the frames are whole plays of the battle, a tick to each frame.
+func playsOf(logged *runs.Run) int {
+	result, frames := logged.Info.Result, len(logged.Frames)
+	if result == nil || result.Plays < 2 || frames%result.Plays != 0 || frames/result.Plays != result.Ticks {
+		return 1
+	}
+	return result.Plays
 }
 
 // inSteps cuts samples into at most steps even parts.

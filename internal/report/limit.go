@@ -92,11 +92,11 @@ func (r *run) availableCores() float64 {
 // capped reports whether frames came at a display's pace while the program had time to spare.
 // Drivers and compositors can impose that with vsync off.
 func (r *run) capped() bool {
-	if r.Info.Headless || !r.steady || r.Load.TickShare.Value >= 0.9 {
+	if r.Info.Headless || r.flatFPS == 0 || r.Load.TickShare.Value >= 0.9 {
 		return false
 	}
 	refreshRates := []float64{30, 50, 60, 72, 75, 90, 100, 120, 144, 165, 180, 240, 360}
-	atRefreshRate := slices.ContainsFunc(refreshRates, func(rate float64) bool { return math.Abs(1000/r.MedianFrameMS/rate-1) < 0.015 })
+	atRefreshRate := slices.ContainsFunc(refreshRates, func(rate float64) bool { return math.Abs(r.flatFPS/rate-1) < 0.015 })
 	hadTimeToSpare := r.Load.Cores.Value < 0.85 && r.Load.GPU.Value < 90
 	if r.Info.VSync {
 		return atRefreshRate || r.Load.Cores.Known && hadTimeToSpare

@@ -23,7 +23,7 @@ func TestFormat1(t *testing.T) {
 	wantNear(t, "parallel's average", second.AvgFPS, 59.95)
 	wantNear(t, "ecs's 1% low", first.Low1FPS, 56.80)
 	wantNear(t, "parallel's CPU time", second.CPUMSPerTick, 0.53)
-	wantIn(t, strings.Join(r.warnings, "\n"), "switched in mid-battle", "refresh-rate cap of about 61 FPS", "size changed")
+	wantIn(t, strings.Join(r.warnings, "\n"), "switched in mid-battle", "refresh-rate cap of about 60 FPS", "size changed")
 }
 
 func TestRunsInOneSecondAreBothKept(t *testing.T) {

@@ -41,7 +41,7 @@ type run struct {
 	Limit   limit
 
 	digest      uint64
-	steady      bool // nearly all frames take as long as the median
+	flatFPS     float64 // the pace that nearly all frames keep, or 0 if there is none
 	percentiles []chart.Point
 	history     history
 }
@@ -109,8 +109,19 @@ func (r *run) measureFrames(frames profiling.FrameTimes) {
 	r.AvgFPS = cmp.Or(frames.AverageFPS(), r.AvgFPS)
 	r.Low1FPS, r.Low01FPS = frames.LowFPS(1), frames.LowFPS(0.1)
 	r.MedianFrameMS, r.P99FrameMS, r.SlowestFrameMS = at(50), at(99), at(100)
-	r.steady = r.Frames >= 30 && at(90)-at(10) < 0.2*at(50)
+	if r.Frames >= 30 && at(90)-at(10) < 0.2*at(50) {
+		r.flatFPS = middleFPS(at)
+	}
 	r.percentiles = percentileCurve(at)
+}
+
+// middleFPS leaves out the fastest and slowest tenth. Stalls would shift the average, and a timer's jitter the median.
+func middleFPS(frameMS func(percent float64) float64) float64 {
+	var total, frames float64
+	for percent := 10.0; percent <= 90; percent++ {
+		total, frames = total+frameMS(percent), frames+1
+	}
+	return quotient(1000*frames, total)
 }
 
 func (r *run) measureCost() {

@@ -103,6 +103,14 @@ func TestOneSpikeSurvivesThinning(t *testing.T) {
 	}
 }
 
+func TestReplaysAreLaidOverOneAnother(t *testing.T) {
+	r := reportOn(t, withFrames(1000, 100, 3000, 400).with(func(m *madeUp) { m.Result.Plays, m.Result.Ticks = 2, 2 }))
+	got := r.runs[0].history
+	if !slices.Equal(got.fps, []chart.Point{{X: 2, Y: 0.5}, {X: 2.25, Y: 4}}) || got.worst != (chart.Point{X: 2, Y: 1.0 / 3}) {
+		t.Errorf("the line is %v, and the worst frame %v", got.fps, got.worst)
+	}
+}
+
 func TestWhatHeldARunBack(t *testing.T) {
 	allBusy := func(int, int) string { return "100" }
 	for name, c := range map[string]struct {

@@ -20,7 +20,7 @@ func (r *Report) scalingFigures() []figure {
 	return withPanels([]figure{
 		{
 			"workers", "Speed-up against workers",
-			"Tick time of ecs ÷ that of parallel, with 95% intervals. The grey line is perfect scaling.", chart.OnOneScale(byWorkers),
+			"Tick time of ecs ÷ that of parallel, with 95% intervals.", chart.OnOneScale(byWorkers),
 		},
 		{"tanks", "Tick time against tanks", "Each mark is a battle, over the ticks that it was played for.", chart.OnOneScale(byTanks)},
 	})
@@ -30,6 +30,9 @@ func speedupByWorkers(p *pc, trials []*trial) *chart.Lines {
 	lines := &chart.Lines{Title: p.Label, X: chart.Axis{Label: "workers", Log: true}, Y: chart.Axis{Label: "speed-up", Log: true}}
 	for _, t := range trials {
 		series := chart.Series{Name: t.Battle.Title, Look: chart.Parallel + chart.Look(len(lines.Series)), Form: chart.MarkedLine}
+		if len(t.Threads) > 0 && t.Threads[0].To.Workers > 1 {
+			series.Points = []chart.Point{{X: 1, Y: 1}} // ecs itself
+		}
 		for _, s := range t.Threads {
 			workers := float64(s.To.Workers)
 			series.Points = append(series.Points, chart.Point{X: workers, Y: s.Tick.Times})
@@ -40,7 +43,7 @@ func speedupByWorkers(p *pc, trials []*trial) *chart.Lines {
 		lines.Add(series)
 	}
 	if most := lines.X.Max; most > 0 {
-		lines.Add(chart.Series{Look: chart.Guide, Points: []chart.Point{{X: 1, Y: 1}, {X: most, Y: most}}})
+		lines.Add(chart.Series{Name: "perfect", Look: chart.Guide, Points: []chart.Point{{X: 1, Y: 1}, {X: most, Y: most}}})
 		for workers := int(most); workers >= 1; workers = previousMark(workers) {
 			lines.X.Marks = append(lines.X.Marks, chart.Mark{At: float64(workers), Label: strconv.Itoa(workers)})
 		}

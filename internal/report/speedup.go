@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"math"
 
 	"golang.org/x/perf/benchmath"
@@ -108,14 +107,11 @@ func (r ratio) Clear() bool { return r.Verdict == faster || r.Verdict == slower 
 // Factor is the ratio alone, as in "2.31×".
 func (r ratio) Factor() string { return times(r.Times) + "×" }
 
-// Certainty is the interval, or why it settles nothing.
-func (r ratio) Certainty() string {
-	if r.Verdict == tooFewRepeats {
-		return string(r.Verdict)
-	}
-	interval := fmt.Sprintf("%s–%s", times(r.Low), times(r.High))
-	if r.Verdict == faster {
-		return interval
-	}
-	return fmt.Sprintf("%s, %s", r.Verdict, interval)
-}
+// Interval is "" with too few repeats.
+func (r ratio) Interval() string { return when(r.Low > 0, times(r.Low)+"–"+times(r.High)) }
+
+// Caveat is the verdict, unless the ratio is a plain gain.
+func (r ratio) Caveat() string { return when(r.Verdict != faster, string(r.Verdict)) }
+
+// Certainty is both in one phrase.
+func (r ratio) Certainty() string { return listed([]string{r.Interval(), r.Caveat()}, 2) }

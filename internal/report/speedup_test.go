@@ -52,6 +52,13 @@ func TestIntervalsHoldTheTruth(t *testing.T) {
 	}
 }
 
+func TestHeadlinesShareABattle(t *testing.T) {
+	picked := reportOn(t, append(threePCs(), steadyRun(ecs, 5).with(func(m *madeUp) { m.Machine.Name = "lonely" }))...).headlines()
+	if len(picked) != 3 || slices.ContainsFunc(picked, func(t *trial) bool { return t.Battle.Tanks != 1700 }) {
+		t.Errorf("%d headlines, want the battle that all three PCs with speed-ups played", len(picked))
+	}
+}
+
 func gpuBound(mode string, tickShare, processCPU float64) []*madeUp {
 	return changed(repeats(mode, 12.5, 12.6, 12.7), func(m *madeUp) {
 		m.Machine.Name, m.Machine.CPU, m.gpu, m.tickShare, m.processCPU = "laptop", "Frugal 5U", "99", tickShare, processCPU

@@ -38,11 +38,11 @@ func (r *Report) runWarnings() []string {
 	}
 	var warnings []string
 	for _, f := range findings {
-		which := listed(names[f], 2)
+		which := "see " + listed(names[f], 2)
 		if n := len(names[f]); n > 2 && n == r.runsOn(f.pc) {
-			which = "all " + count(n, "run")
+			which = "in all " + count(n, "run")
 		}
-		warnings = append(warnings, fmt.Sprintf("%s: %s (%s).", f.pc.Label, f.flaw, which))
+		warnings = append(warnings, fmt.Sprintf("%s: %s; %s.", f.pc.Label, f.flaw, which))
 	}
 	return warnings
 }
@@ -63,8 +63,7 @@ func (r *run) flaws() []string {
 	note(r.Status != finished && r.Status != string(profiling.TooSlow), r.Status+", and left out of the speed-ups")
 	note(r.Split, "the engine was switched in mid-battle, so the parts played different ticks and are not compared")
 	note(r.Unfocused*20 > r.Frames, "the window was unfocused for over 5% of the frames, and the system may have slowed it")
-	note(r.Limit == vsync, fmt.Sprintf("frames are flat at a refresh-rate cap of about %.0f FPS, which hides differences in speed",
-		quotient(1000, r.MedianFrameMS)))
+	note(r.Limit == vsync, fmt.Sprintf("frames are flat at a refresh-rate cap of about %.0f FPS, which hides differences in speed", r.flatFPS))
 	note(r.Load.Others.Value > max(0.5, 0.05*r.Load.online), "other programs were using the CPU")
 	note(0 < machine.CPUQuota && machine.CPUQuota < float64(machine.UsableCores),
 		fmt.Sprintf("a CPU quota held the program to %g of %d cores", machine.CPUQuota, machine.UsableCores))
@@ -111,7 +110,7 @@ func (b *battle) identity() string {
 	if b.ID == "" {
 		return ""
 	}
-	return printable(fmt.Sprintf("%s in %.8s", count(b.Tanks, "tank"), b.ID))
+	return printable(fmt.Sprintf("%s [%.8s]", count(b.Tanks, "tank"), b.ID))
 }
 
 // allPlayedEveryBattle tells a bench, whose battles differ on purpose, from builds or PCs that missed each other.

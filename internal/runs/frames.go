@@ -80,7 +80,7 @@ func readFrames(t *table, info *profiling.Run) *timeline {
 		if len(segments) > 0 {
 			engine = segments[0].Engine
 		}
-		if mode := t.text(modeAt); mode != "" && mode != engine.Mode {
+		if mode := strings.ToLower(t.text(modeAt)); mode != "" && mode != engine.Mode {
 			engine.Mode, engine.Workers = mode, 0
 		}
 		run, took := l.on(engine), t.duration(tookAt, time.Millisecond)

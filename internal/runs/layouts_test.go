@@ -29,6 +29,11 @@ game.exe,7,0xA,0,3`
 	}
 }
 
+func TestARowOfTotalsIsNoProcess(t *testing.T) {
+	run := mustRead(t, 1, folderOf(t, "pm.csv", "Application,ProcessID,SwapChainAddress,FrameTime\na,7,0xA,4\na,7,0xA,5\nTotal,14,,9\n"))[0]
+	wantFrames(t, run, 4000, 5000)
+}
+
 func TestMangoHud(t *testing.T) {
 	const (
 		system = "os,cpu,gpu,ram,kernel,driver,cpuscheduler\nArch Linux,Fast 9000,Pixel 70,16777216,6.9,Mesa,performance\n"

@@ -21,7 +21,7 @@ func readPresentMon(t *table) []*Run {
 	var chains []swapChain
 	samplers := map[swapChain]*frameSampler{}
 	for t.next() {
-		if !t.wide() || !t.whole(applicationAt, tookAt) {
+		if !t.wide() || !t.whole(applicationAt, addressAt, tookAt) {
 			continue
 		}
 		took := t.duration(tookAt, time.Millisecond)

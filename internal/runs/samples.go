@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"sort"
+	"strings"
 
 	"metalrain/profiling"
 )
@@ -32,7 +33,7 @@ func readSamples(t *table, killed bool, each func(sample Sample, mode string)) {
 			t.fail("time_s goes back from %g to %g; were the rows sorted?", from, sample.To)
 		}
 		from = sample.To
-		each(sample, t.text(modeAt))
+		each(sample, strings.ToLower(t.text(modeAt)))
 	}
 }
 

@@ -82,6 +82,7 @@ func TestLogsSavedAgainByASpreadsheet(t *testing.T) {
 		"an empty column":       replaced("\n", ",\n"),
 		"a title":               "My run, \"Tuesday\",,,,\n\n" + cleanFrames,
 		"no last line end":      strings.TrimSpace(cleanFrames),
+		"a capital":             replaced("0.500,1,ecs", "0.500,1,Ecs"),
 		"exponents":             replaced("1.250,", "1.25E+00,"),
 		"all at once":           "\ufeffsep=;\r\nLauf 1;;\r\n" + replaced(",", ";", ".", ",", "\n", "\r\n;;;;;\r\n"),
 	} {

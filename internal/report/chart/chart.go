@@ -37,15 +37,19 @@ func SVG(panel Panel) string {
 	var file bytes.Buffer
 	_, _ = canvas.WriteTo(&file) // a buffer can't fail
 	_, element, _ := strings.Cut(file.String(), "<svg")
-	// The page's style sheet sets the font, which is a third of the text otherwise.
-	return "<svg" + strings.ReplaceAll(element, "font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;", "")
+	return "<svg" + strings.NewReplacer(
+		// The page's style sheet sets the font, which is a third of the text otherwise.
+		"font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;", "",
+		// A picture must fill its axes.
+		"<image ", `<image preserveAspectRatio="none" `,
+	).Replace(element)
 }
 
 // Save writes panels side by side, as stem.pdf and stem.png.
 func Save(stem string, panels []Panel) error {
 	tiles := draw.Tiles{Cols: min(len(panels), panelsAcross), Rows: (len(panels) + panelsAcross - 1) / panelsAcross}
 	width, height := panelWidth*vg.Length(tiles.Cols), panelHeight*vg.Length(tiles.Rows)
-	pdf := vgpdf.New(width, height)
+	pdf := pdfCanvas{vgpdf.New(width, height)}
 	png := vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(pngDPI))}
 	for i, panel := range panels {
 		for _, canvas := range []vg.CanvasSizer{pdf, png} {

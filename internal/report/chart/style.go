@@ -75,6 +75,7 @@ func newPlot(x, y Axis) *plot.Plot {
 		axis.Tick.Label.Font, axis.Tick.Label.Color = small.Font, small.Color
 		axis.Color, axis.Tick.Color, axis.Tick.Length = Guide.color(), Guide.color(), 2.5
 	}
+	p.Y.Tick.Label.YAlign = -0.68 // centres the digits, not the line of text
 	p.Y.Width, p.Y.Tick.Width = 0, 0
 	return p
 }
