@@ -83,6 +83,11 @@ linters:
           files: ["**/internal/match/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
           allow: [metalrain/oop, metalrain/systems, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/rules, metalrain/internal/spatial]
+        report:
+          list-mode: lax
+          files: ["**/internal/report/**", "**/internal/runs/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/profiling, metalrain/internal/runs, metalrain/internal/report/chart]
         game:
           list-mode: lax
           files: ["**/game/*.go", "!$test"]
