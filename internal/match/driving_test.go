@@ -155,7 +155,7 @@ func TestACrowdSentToOneSpotComesToRest(t *testing.T) {
 		for i := range 150 {
 			s.move(s.buy(rules.Red, []string{"balanced", "hunter", "light"}[i%3], float64(-180+i/15*3), float64(-70+i%15*3)), goal[0], goal[1])
 		}
-		s.play(45)
+		s.play(90)
 		s.wantRest()
 		for _, tank := range s.State().Tanks[1:] {
 			if off := tank.Position.To(at(goal[0], goal[1])).Length(); off > 40*rules.Unit {

@@ -18,6 +18,9 @@ func NewBody(id ID, kind *Kind, at Point, m *Motion) Body {
 	return Body{at, m.Velocity, at, id, kind.Mass}
 }
 
+// campRadii is how far round its goal a crowd gathers, in tank radii: room for some 400 tanks.
+const campRadii = 24
+
 // Sight is the distance within which tanks are neighbours.
 func (r *Rules) Sight() int64 { return 3 * r.TankRadius }
 
@@ -50,8 +53,8 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 	if obstacle == nil {
 		return ahead
 	}
-	if obstacle.Velocity == (Point{}) && r.Overlap(obstacle.At, m.Goal) || obstacle.Camp == m.Goal {
-		m.arrive() // the place is taken, or a crowd has gathered there
+	if obstacle.Velocity == (Point{}) && r.Overlap(obstacle.At, m.Goal) {
+		m.arrive() // the place is taken, and this is as near as it gets
 		return Vector{}
 	}
 
@@ -62,6 +65,9 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 	}
 	if r.obstacle(self, aside, near, obstacle) == nil {
 		return aside
+	}
+	if m.Errand == Ordered && obstacle.Camp == m.Goal && distance < campRadii*r.TankRadius {
+		m.arrive() // at the edge of a crowd that has gathered there
 	}
 	if m.Errand == Ordered {
 		for _, nudge := range [...]Vector{ahead.Plus(aside).scaled(1, 2), aside.scaled(1, 2)} {
