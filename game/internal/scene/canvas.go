@@ -15,7 +15,7 @@ import (
 
 const (
 	canvasSide   = 800 // the most pixels that a tile gets either way
-	canvasBorder = 3   // for the light that spills over a tile's edge
+	canvasBorder = 4   // for the light that spills over a tile's edge
 )
 
 // canvas paints a view as points of light, on the CPU: a quad for each would cost ten times as much.
@@ -26,17 +26,26 @@ type canvas struct {
 }
 
 // paint draws the frame's view, and returns the lens from the field to the picture.
-func (c *canvas) paint(f *frame) camera.Lens {
+// left is the tanks in the whole battle.
+func (c *canvas) paint(f *frame, left int) camera.Lens {
 	c.cover(f.View.Area, f.Lens.Scale)
 	// Light goes by the area that a tank covers, so that an army is as bright at any zoom.
 	// The floor is for tanks so far apart that they would vanish.
 	radius := f.radius * c.lens.Scale / f.Lens.Scale
 	floor := 0.02 * float64(c.size.X*c.size.Y) / float64(len(f.View.Tanks)+throng)
 	covered := min(max(radius*radius, min(floor, 0.3)), 1)
+	// A light too faint for a byte goes to one in every few. An odd number keeps out of step with the ranks.
+	const faintest = 0.025
+	every := int(min(faintest/covered, 9)) | 1
+	covered = max(covered*float64(every), faintest)
 
-	c.tanks(f, covered)
+	if few := flat.Progress(throng, throng/10, float64(left)); few > 0 { // the last must still be found
+		c.tanks(f, max(covered, 0.6*few), 1)
+	} else {
+		c.tanks(f, covered, every)
+	}
 	if !f.Over {
-		c.bullets(f, covered)
+		c.bullets(f, covered, every)
 	}
 	flash := lightOf(sprite.RGB(0xffb060), 1.6)
 	for _, impact := range f.Impacts {
@@ -48,9 +57,9 @@ func (c *canvas) paint(f *frame) camera.Lens {
 }
 
 // tanks dim as they lose health.
-func (c *canvas) tanks(f *frame, covered float64) {
+func (c *canvas) tanks(f *frame, covered float64, every int) {
 	const grades = 8
-	strength, large := 8*covered, covered > 0.2
+	strength, large := 7.5*covered, covered > 0.2
 	if large {
 		strength = min(strength/4, 1.35)
 	}
@@ -64,7 +73,7 @@ func (c *canvas) tanks(f *frame, covered float64) {
 			hulls[army][grade] = lightOf(colour, strength*(0.45+0.55*float64(grade)/grades))
 		}
 	}
-	for i := range f.View.Tanks {
+	for i := 0; i < len(f.View.Tanks); i += every {
 		tank := &f.View.Tanks[i]
 		grade := grades * float64(tank.Health) / f.looks[tank.Army][tank.Kind].fullHealth
 		if at, l := c.lens.Project(tank.Position), hulls[tank.Army][min(int(grade), grades)]; large {
@@ -76,12 +85,12 @@ func (c *canvas) tanks(f *frame, covered float64) {
 }
 
 // bullets are embers for red and ice for green, since the armies' own colours would mix to grey.
-func (c *canvas) bullets(f *frame, covered float64) {
+func (c *canvas) bullets(f *frame, covered float64, every int) {
 	tracers := [2]light{
 		rules.Red:   lightOf(sprite.RGB(0xff6a10), 1.7*covered),
 		rules.Green: lightOf(sprite.RGB(0x1080e0), 1.7*covered),
 	}
-	for i := range f.View.Bullets {
+	for i := 0; i < len(f.View.Bullets); i += every {
 		bullet := &f.View.Bullets[i]
 		c.add(c.lens.Project(bullet.Position), tracers[bullet.Army])
 	}

@@ -15,27 +15,37 @@ func lightOf(colour sprite.Tint, strength float64) light {
 	return channel(colour.R) | channel(colour.G)<<16 | channel(colour.B)<<32
 }
 
-// add shares a point's light among the four nearest pixels. Lighting only one would make a moiré of the ranks.
-func (c *canvas) add(at flat.Vec, l light) {
-	const parts = 8 // of a pixel, either way: 64 parts of the strongest light still fit 16 bits
-	x, y := uint(at.X*parts-parts/2+0.5), uint(at.Y*parts-parts/2+0.5)
-	right, down := light(x%parts), light(y%parts)
-	upper := 4 * (int(y/parts)*c.size.X + int(x/parts))
-	brighten(c.pixels[upper:], l*(parts-down), right)
-	brighten(c.pixels[upper+4*c.size.X:], l*down, right)
+// parts is how finely a point is placed within a pixel, either way. 64 parts of the strongest light still fit 16 bits.
+const parts = 8
+
+// place returns the pixels from the one whose centre is above and left of a point, and the parts from there to the point.
+func (c *canvas) place(at flat.Vec) (pixels []byte, right, down light) {
+	x, y := int(at.X*parts-parts/2+0.5), int(at.Y*parts-parts/2+0.5)
+	return c.pixels[4*(y/parts*c.size.X+x/parts):], light(x) % parts, light(y) % parts
 }
 
-// wide adds a light four times over, to a spot two pixels across.
+// add shares a point's light among the four nearest pixels. Lighting only one would make a moiré of the ranks.
+func (c *canvas) add(at flat.Vec, l light) {
+	pixels, right, down := c.place(at)
+	first, second := l*(parts-right), l*right
+	brighten(pixels, (first * (parts - down)).rgb(), (second * (parts - down)).rgb())
+	brighten(pixels[4*c.size.X:], (first * down).rgb(), (second * down).rgb())
+}
+
+// wide gives the whole light to each pixel of a spot two pixels across.
 func (c *canvas) wide(at flat.Vec, l light) {
-	for _, corner := range [...]flat.Vec{{X: -0.5, Y: -0.5}, {X: 0.5, Y: -0.5}, {X: -0.5, Y: 0.5}, {X: 0.5, Y: 0.5}} {
-		c.add(at.Plus(corner), l)
+	pixels, right, down := c.place(at.Minus(flat.V(0.5, 0.5)))
+	for row, share := range [...]light{parts - down, parts, down} {
+		line, l := pixels[4*row*c.size.X:], l*share
+		brighten(line, (l * (parts - right)).rgb(), (l * parts).rgb())
+		brighten(line[8:], (l * right).rgb(), 0)
 	}
 }
 
-// brighten adds light, in eighths, to two pixels side by side, the second of which gets so many eighths of it.
-func brighten(pair []byte, l, right light) {
+// brighten adds to two pixels side by side.
+func brighten(pair []byte, first, second uint64) {
 	const low, top = 0x7f7f7f7f7f7f7f7f, 0x8080808080808080
-	was, more := binary.LittleEndian.Uint64(pair), (l*(8-right)).rgb()|(l*right).rgb()<<32
+	was, more := binary.LittleEndian.Uint64(pair), first|second<<32
 	// All eight bytes add at once, and those that overflow stay at 255.
 	sum := was&low + more&low
 	full := (was&more | (was|more)&sum) & top

@@ -10,7 +10,7 @@ import (
 const (
 	// A battle of up to crowd tanks is always drawn tank by tank. No tile starts with many more.
 	crowd = 32_000
-	// The survey takes over when more than throng tanks are in sight, with a radius under surveyRadius pixels.
+	// The survey takes over when more than throng tanks started in sight, and have a radius under surveyRadius pixels.
 	throng, surveyRadius = 10_000, 3.2
 )
 
@@ -19,6 +19,7 @@ const (
 // At 60 FPS a million tanks come round in about half a second, in which a bullet moves a pixel or two.
 type survey struct {
 	tiles   []tile
+	left    int   // the sum of the tiles'
 	painted int   // counts the paintings
 	current *tile // the one that this frame's view lists, if any
 	repaint bool  // whether the canvas holds a new picture of it
@@ -29,8 +30,9 @@ type survey struct {
 // tile is a part of the deck, as it was last seen.
 type tile struct {
 	area    rules.Box
-	tanks   float64
-	turn    int // the value of survey.painted when it was painted
+	tanks   float64 // at the start: as they fall, their bullets are still as many to list
+	left    int     // the tanks last seen
+	turn    int     // the value of survey.painted when it was painted
 	shows   moment
 	lens    camera.Lens // from the field to the picture
 	picture *ebiten.Image
@@ -43,7 +45,7 @@ type moment struct {
 	scale    float64
 }
 
-// next returns the tile in sight that has waited longest, or nil if the tanks in sight are few enough to list.
+// next returns the tile in sight that has waited longest, or nil if few tanks started in sight.
 // Once all are up to date it stays on the last, so that a paused battle costs nothing.
 func (s *survey) next(sight rules.Box, now moment) *tile {
 	var oldest, newest *tile
@@ -88,8 +90,9 @@ func (s *survey) prepare(f *frame) bool {
 	s.showing = 1
 	if now := (moment{f.Tick, f.Deployed, f.Lens.Scale}); t.shows != now {
 		s.painted++
-		t.shows, t.turn, t.tanks = now, s.painted, float64(len(f.View.Tanks))
-		t.lens, s.repaint = s.canvas.paint(f), true
+		s.left += len(f.View.Tanks) - t.left
+		t.shows, t.turn, t.left = now, s.painted, len(f.View.Tanks)
+		t.lens, s.repaint = s.canvas.paint(f, s.left), true
 	}
 	return true
 }

@@ -66,7 +66,8 @@ func TestLightAddsUpChannelByChannelAndStopsAtFull(t *testing.T) {
 				want[i] = byte(min(255, int(pair[i])+strength*down*share/64))
 			}
 		}
-		if brighten(pair[:], l*light(down), light(right)); pair != want {
+		l *= light(down)
+		if brighten(pair[:], (l * light(8-right)).rgb(), (l * light(right)).rgb()); pair != want {
 			t.Fatalf("got %v, want %v", pair, want)
 		}
 	}

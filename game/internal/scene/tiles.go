@@ -21,7 +21,11 @@ func newSurvey(setup *battle.Setup, deck rules.Box) survey {
 			troops = append(troops, troop{field.Bounds(), float64(field.Tanks)})
 		}
 	}
-	return survey{tiles: divide(deck, troops)}
+	s := survey{tiles: divide(deck, troops)}
+	for _, t := range s.tiles {
+		s.left += t.left
+	}
+	return s
 }
 
 // divide halves an area until each part holds a crowd at most.
@@ -34,7 +38,7 @@ func divide(area rules.Box, troops []troop) []tile {
 		}
 	}
 	if tanks <= crowd {
-		return []tile{{area: area, tanks: tanks}}
+		return []tile{{area: area, tanks: tanks, left: int(tanks)}}
 	}
 	low, high, centre := area, area, middle(area)
 	if span := area.Min.To(area.Max); span.X > span.Y {

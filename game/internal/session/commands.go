@@ -84,7 +84,7 @@ func SwitchRadar(s *Session) {
 		engine.Radar = battle.Indexed
 	}
 	s.switchTo(engine, "the "+string(engine.Radar)+" radar", func() {
-		s.playlist.radar = engine.Radar
+		s.playlist.radar, s.playlist.radarFor = engine.Radar, s.playlist.current
 		clear(s.status.Costs) // times with different radars don't compare
 	})
 }

@@ -20,7 +20,12 @@ type playlist struct {
 	// A build or radar chosen by key outlasts reloads, as a flag does.
 	mode  battle.Mode
 	radar battle.Radar
+	// radarFor is the battle for which the radar was chosen.
+	radarFor int
 }
+
+// bearable is about the most tanks for which an exhaustive tick takes less than a second.
+const bearable = 30_000
 
 func newPlaylist(own config.Request) playlist {
 	var p playlist
@@ -36,7 +41,7 @@ func newPlaylist(own config.Request) playlist {
 		p.requests = slices.Insert(p.requests, 0, own)
 	}
 	p.current = slices.Index(p.requests, own)
-	p.tried = p.current
+	p.tried, p.radarFor = p.current, p.current
 	return p
 }
 
@@ -49,8 +54,8 @@ func (p *playlist) load(i int) (*config.Config, error) {
 		request.Radar = string(p.radar)
 	}
 	loaded, err := config.Load(request)
-	if err != nil && p.exhaustive() {
-		// The choice was made for another battle, and this one may be too large for it.
+	if p.exhaustive() && (err != nil || i != p.radarFor && loaded.Setup.Tanks() > bearable) {
+		// The choice was made for another battle, and this one may be too large or too slow for it.
 		request.Radar = string(battle.Indexed)
 		return config.Load(request)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"metalrain/game/internal/session"
 	"metalrain/internal/battle"
+	"metalrain/internal/config"
 	"metalrain/internal/rules"
 )
 
@@ -80,6 +81,17 @@ func TestAChosenRadarGivesWayToABattleTooLargeForIt(t *testing.T) {
 	}
 	if p.press(session.NextPreset); p.Status().Engine.Radar != battle.Exhaustive {
 		t.Error("the choice was forgotten")
+	}
+	for range config.Presets() {
+		if p.Status().Config.Source != "preset front-100k" {
+			p.press(session.NextPreset)
+		}
+	}
+	if status := p.Status(); status.Config.Source != "preset front-100k" || status.Engine.Radar != battle.Indexed {
+		t.Errorf("%s has the %s radar", status.Config.Source, status.Engine.Radar)
+	}
+	if p.press(session.SwitchRadar, session.Reload); p.Status().Engine.Radar != battle.Exhaustive {
+		t.Error("a choice made for this very battle was dropped")
 	}
 }
 
