@@ -82,7 +82,12 @@ linters:
           list-mode: lax
           files: ["**/internal/match/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/oop, metalrain/systems, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/rules, metalrain/internal/spatial]
+          allow: [metalrain/oop, metalrain/systems, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/replay, metalrain/internal/rules, metalrain/internal/spatial]
+        replay:
+          list-mode: lax
+          files: ["**/internal/replay/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/battle, metalrain/internal/config, metalrain/internal/rules]
         report:
           list-mode: lax
           files: ["**/internal/report/**", "**/internal/runs/*.go", "!$test"]

@@ -1,4 +1,4 @@
-// Package match runs a battle: it turns an Engine into a build, steps it and switches it.
+// Package match runs a battle: it turns an Engine into a build, steps it, switches it and records it.
 package match
 
 import (
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"metalrain/internal/battle"
+	"metalrain/internal/replay"
 	"metalrain/oop"
 	"metalrain/profiling"
 	"metalrain/systems"
@@ -17,6 +18,9 @@ type Match struct {
 	setup  *battle.Setup
 	engine battle.Engine
 	build  battle.Build
+
+	events   []replay.Event // only ever appended to, so a recording can share them
+	playback *playback      // nil unless it plays a replay
 }
 
 // New deploys both armies. Close the match to stop its workers.
@@ -68,14 +72,19 @@ func Workers(engine battle.Engine) int {
 }
 
 // Step computes the next tick and returns how long that took. impacts may be nil.
-// A battle that is over stays as it is.
+// A match that is Finished stays as it is.
 func (m *Match) Step(impacts *battle.Impacts) time.Duration {
-	if m.Score().Over() {
+	if m.Finished() {
 		return 0
 	}
+	m.recordChecksum()
 	start := profiling.Now()
 	m.build.Step(impacts)
-	return profiling.Now() - start
+	took := profiling.Now() - start
+	if m.playback != nil {
+		m.follow()
+	}
+	return took
 }
 
 // Setup returns what decides the battle.

@@ -1,0 +1,37 @@
+package match
+
+import (
+	"slices"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/replay"
+	"metalrain/internal/rules"
+	"metalrain/profiling"
+)
+
+// checksumTicks is how closely a replay can tell where it has gone wrong.
+const checksumTicks = rules.TicksPerSecond
+
+// recordChecksum is for commanders only. Their armies are small, while any other battle
+// may have a million tanks, and follows from its config alone.
+func (m *Match) recordChecksum() {
+	if now := m.Score().Tick; m.setup.Rules.Commander != nil && m.playback == nil && now%checksumTicks == 0 {
+		m.events = append(m.events, replay.Event{Command: battle.Command{Tick: now}, Checksum: new(m.Checksum())})
+	}
+}
+
+// Recording returns the battle so far as a replay, or the whole of the replay that the match plays.
+// c is the match's config. The match may go on while another goroutine reads the result.
+func (m *Match) Recording(c *config.Config) *replay.Replay {
+	return m.recording(c, new(m.Checksum()))
+}
+
+func (m *Match) recording(c *config.Config, final *battle.Checksum) *replay.Replay {
+	if m.playback != nil {
+		return m.playback.Replay
+	}
+	return &replay.Replay{
+		Version: profiling.Version(), Config: c, Events: slices.Clip(m.events), LastTick: m.Score().Tick, Final: final,
+	}
+}
