@@ -1,0 +1,133 @@
+package opponent
+
+import (
+	"cmp"
+	"slices"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
+
+const (
+	firstRaid   = 2 * second
+	musterTicks = 40 * second // the longest that an attack waits for stragglers
+	raidTicks   = 20 * second // how long a raid fights
+)
+
+// attack is a raid by a party of tanks, or the assault by all of them. The zero attack is none.
+type attack struct {
+	party    []rules.ID // in ascending order
+	assault  bool
+	worth    int64 // the party's, as it set out
+	lane     int64 // the height at which it forms up
+	fighting bool
+	until    rules.Tick // when the forming up, or else the fighting, ends
+}
+
+func (a *attack) includes(tank battle.Tank) bool {
+	_, found := slices.BinarySearch(a.party, tank.ID)
+	return found || a.assault
+}
+
+// manoeuvre gives every tank its part: in the attack, or in guarding the home line.
+func (t *turn) manoeuvre() {
+	t.plan()
+	party, guard := split(t.own, t.attack.includes)
+	if len(party) > 0 {
+		t.lead(party)
+	}
+	intruders, _ := split(t.enemies, func(enemy battle.Tank) bool {
+		return t.depth(enemy.Position) < t.homeLine()+t.reach(enemy.Kind)+t.spacing()
+	})
+	if len(intruders) > 0 {
+		t.fight(guard, intruders)
+	} else {
+		t.formUp(guard, t.homeLine(), 0)
+	}
+}
+
+// plan starts and ends attacks: a raid with each wave, and at last the assault.
+func (t *turn) plan() {
+	party, _ := split(t.own, t.attack.includes)
+	switch {
+	case t.attack.assault:
+	case t.timeToAssault():
+		t.attack = attack{assault: true, lane: t.lane(), until: t.now + musterTicks}
+	case len(party) == 0 && t.now >= max(firstRaid, t.nextRaid):
+		t.raid()
+	case t.attack.fighting && t.now >= t.attack.until, t.masses && 3*t.worth(party) < 2*t.attack.worth:
+		t.attack = attack{}
+	}
+}
+
+// timeToAssault holds once there is no energy left to wait for, or late in a match that is as good as won.
+func (t *turn) timeToAssault() bool {
+	lastWave := min(t.Commander.Waves*int64(t.Commander.WaveTicks), int64(t.LimitTicks)/2)
+	now := int64(t.now)
+	return now >= lastWave || 4*now >= 3*lastWave && t.worth(t.own) >= 2*t.worth(t.enemies)
+}
+
+// raid sends out a wave's worth of the foremost tanks. Half the army always stays, so that no raid can lose the match.
+func (t *turn) raid() {
+	mobile, _ := split(t.own, func(tank battle.Tank) bool { return t.Kinds[tank.Kind].Pace > 0 })
+	slices.SortStableFunc(mobile, func(a, b battle.Tank) int { return cmp.Compare(t.depth(b.Position), t.depth(a.Position)) })
+	t.attack = attack{lane: t.lane(), until: t.now + musterTicks}
+	for i := 0; i < len(mobile)/2 && t.attack.worth < t.Commander.WaveEnergy; i++ {
+		t.attack.party = append(t.attack.party, mobile[i].ID)
+		t.attack.worth += t.worth(mobile[i : i+1])
+	}
+	slices.Sort(t.attack.party)
+	t.nextRaid, _ = t.Commander.NextWave(t.now)
+}
+
+// lane returns the height at which to attack: level with some enemy, or with one end of their line.
+func (t *turn) lane() int64 {
+	heights := make([]int32, len(t.enemies))
+	for i, enemy := range t.enemies {
+		heights[i] = enemy.Position.Y
+	}
+	if t.flanks {
+		heights = []int32{slices.Min(heights), slices.Max(heights)}
+	}
+	return int64(heights[t.roll(int64(len(heights)), laneChoice, int64(t.now))])
+}
+
+// lead forms the party up just out of the enemy's range, and then lets it loose all at once.
+func (t *turn) lead(party []battle.Tank) {
+	if !t.attack.fighting {
+		line := t.size().X
+		for _, enemy := range t.enemies {
+			line = min(line, t.depth(enemy.Position)-t.reach(enemy.Kind)-t.spacing())
+		}
+		met := slices.ContainsFunc(party, func(tank battle.Tank) bool { return t.depth(tank.Position) > line+t.spacing() })
+		if t.masses && !met && t.now < t.attack.until && 4*t.formUp(party, line, t.attack.lane) < 3*len(party) {
+			return
+		}
+		t.attack.fighting, t.attack.until = true, t.now+raidTicks
+		if !t.masses {
+			t.attack.until += musterTicks // it has the whole way still to go
+		}
+	}
+	t.fight(party, t.enemies)
+}
+
+// formUp sends tanks to stand in ranks behind a line, the shortest range in front. It returns how many are there.
+func (t *turn) formUp(tanks []battle.Tank, line, lane int64) (ready int) {
+	slices.SortStableFunc(tanks, func(a, b battle.Tank) int { return cmp.Compare(t.reach(a.Kind), t.reach(b.Kind)) })
+	spacing := t.spacing()
+	for rank := range slices.Chunk(tanks, int(max(1, t.size().Y*3/4/spacing))) {
+		// In order of height, so that no paths cross.
+		slices.SortStableFunc(rank, func(a, b battle.Tank) int { return cmp.Compare(a.Position.Y, b.Position.Y) })
+		width := int64(len(rank)-1) * spacing
+		y := min(max(lane-width/2, int64(t.Arena().Min.Y)+spacing), int64(t.Arena().Max.Y)-spacing-width)
+		for i, tank := range rank {
+			post := t.at(line, y+int64(i)*spacing)
+			if tank.Position.To(post).Length() <= 2*spacing {
+				ready++
+			}
+			t.station(tank, post)
+		}
+		line -= spacing
+	}
+	return ready
+}
