@@ -17,27 +17,30 @@ type benchCommand struct {
 	Repeats  count      `placeholder:"N" help:"Runs of each build in each battle (default: 6, enough for a 95% interval)."`
 	Ticks    count      `placeholder:"N" help:"Stop each battle at this tick (default: as many as fit into ten minutes in all)."`
 	Capacity bool       `help:"Find the most tanks that each build holds at 60 ticks a second."`
+	Replay   []string   `placeholder:"FILE" sep:"none" help:"Measure a recorded match: a replay.json, or its run folder."`
 	Out      string     `placeholder:"DIR" default:"runs" help:"Where the bench gets its folder and its zip (default: runs)."`
 	Machine  string     `placeholder:"NAME" help:"This machine's name in the report (default: the host name)."`
 	Size     windowSize `placeholder:"WxH" default:"1920x1080" help:"The picture's size in real pixels (default: 1920x1080)."`
 	Headless bool       `help:"Open no window, and measure the ticks alone."`
 
 	selection bench.Selection
+	replays   bench.Replays
 }
 
 func (*benchCommand) Help() string {
-	return `With no flags it plays four battles in the three builds for about ten minutes. Leave the PC alone meanwhile; Ctrl-C keeps what has finished. Here --preset, --config and --tanks can be repeated, and --mode and --workers take lists.
+	return `With no flags it plays four battles in the three builds for about ten minutes. Leave the PC alone meanwhile; Ctrl-C keeps what has finished. Here --preset, --config, --tanks and --replay can be repeated, and --mode and --workers take lists.
 
 Examples:
 
     metalrain bench --machine laptop
     metalrain bench --preset heavy-17000 --mode parallel --workers 1,2,4 --ticks 120
     metalrain bench --tanks 2000 --tanks 20000 --tanks 200000 --radar indexed --headless
+    metalrain bench --replay my-match/replay.json
     metalrain bench --capacity`
 }
 
 func (c *benchCommand) Run(ctx context.Context, con console, request config.Request) error {
-	measure, err := c.measurement(request)
+	measure, err := c.measurement(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -52,7 +55,7 @@ func (c *benchCommand) Run(ctx context.Context, con console, request config.Requ
 	display := newBenchDisplay(con.err)
 	options := bench.Options{
 		Program: []string{program, "bench-run"}, Dir: dir, Machine: c.Machine,
-		Repeats: int(c.Repeats), Ticks: int(c.Ticks), Timing: bench.UsualTiming(), Display: display,
+		Repeats: int(c.Repeats), Ticks: int(c.Ticks), Replays: c.replays, Timing: bench.UsualTiming(), Display: display,
 	}
 	if !c.Headless {
 		options.Window = image.Point(c.Size)
@@ -73,6 +76,9 @@ func (c *benchCommand) Validate() error {
 	if c.Repeats > mostRepeats {
 		return fmt.Errorf("--repeats: must be at most %d, not %d", mostRepeats, c.Repeats)
 	}
+	if c.Capacity && len(c.Replay) > 0 {
+		return errors.New("--capacity changes the battle's size, which a replay has settled")
+	}
 	return nil
 }
 
@@ -80,14 +86,38 @@ func (c *benchCommand) Validate() error {
 type measurement func(context.Context, *bench.Bench) (table string, err error)
 
 // measurement loads every battle first, so that a mistake shows at once and not after minutes.
-func (c *benchCommand) measurement(request config.Request) (measurement, error) {
+func (c *benchCommand) measurement(ctx context.Context, request config.Request) (measurement, error) {
 	c.selection.Radar, c.selection.Seed = request.Radar, request.Seed
 	if c.Capacity {
 		search, err := c.selection.Search(int(c.Ticks))
 		return func(ctx context.Context, b *bench.Bench) (string, error) { return b.Capacity(ctx, search) }, err
 	}
-	battles, err := c.selection.Battles()
+	battles, err := c.battles(ctx, request)
 	return func(ctx context.Context, b *bench.Bench) (string, error) { return "", b.Compare(ctx, battles) }, err
+}
+
+func (c *benchCommand) battles(ctx context.Context, request config.Request) ([]bench.Battle, error) {
+	if len(c.Replay) == 0 {
+		return c.selection.Battles()
+	}
+	request.Mode, request.Workers = "", "" // here they are lists, which the selection has
+	c.replays = bench.Replays{}
+	var battles []bench.Battle
+	for _, path := range c.Replay {
+		r, err := loadReplay(path, request)
+		if err != nil {
+			return nil, err
+		}
+		if c.replays[r.Config.Source] != nil {
+			continue
+		}
+		battle, err := c.selection.AddReplay(ctx, c.replays, *r)
+		if err != nil {
+			return nil, err
+		}
+		battles = append(battles, battle)
+	}
+	return battles, nil
 }
 
 // count is a flag that is 0 only when it is left out.

@@ -53,7 +53,7 @@ func (l *lastTick) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// reached reports whether to stop stepping.
+// reached reports whether the flag stops the battle here.
 func (l lastTick) reached(score battle.Score) bool {
-	return score.Over() || l.given && int(score.Tick) >= l.tick
+	return l.given && int(score.Tick) >= l.tick
 }

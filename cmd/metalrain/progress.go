@@ -15,11 +15,11 @@ import (
 	"metalrain/profiling"
 )
 
-// stepUntil calls step until the match ends or reaches its last tick, step fails, or the user interrupts.
+// stepUntil calls step until the match ends or reaches its last tick, it or step fails, or the user interrupts.
 func stepUntil(ctx context.Context, con console, m *match.Match, last lastTick, step func() error) error {
 	line := progress{out: ifTerminal(con.err), last: last, shownAt: profiling.Now()}
 	defer line.erase()
-	for score := m.Score(); !last.reached(score); score = m.Score() {
+	for score := m.Score(); !m.Finished() && !last.reached(score); score = m.Score() {
 		if ctx.Err() != nil {
 			return fmt.Errorf("%w at tick %d", errInterrupted, score.Tick)
 		}
@@ -28,7 +28,7 @@ func stepUntil(ctx context.Context, con console, m *match.Match, last lastTick, 
 			return err
 		}
 	}
-	return nil
+	return m.Err()
 }
 
 // ifTerminal keeps progress out of pipes and files.

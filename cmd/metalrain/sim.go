@@ -11,6 +11,7 @@ import (
 )
 
 type simCommand struct {
+	Replay   string       `placeholder:"FILE" help:"Play a recorded battle: a replay.json, or its run folder."`
 	Ticks    lastTick     `placeholder:"N" help:"Stop at this tick if the battle lasts that long. 60 ticks are a second."`
 	JSON     bool         `help:"Print the result as JSON, and nothing else on standard output."`
 	Log      string       `placeholder:"DIR" help:"Write a run folder in DIR."`
@@ -19,17 +20,18 @@ type simCommand struct {
 }
 
 func (*simCommand) Help() string {
-	return `Ctrl-C stops it, prints the result so far, and finishes the log and the profiles.
+	return `Ctrl-C stops it, prints the result so far, and finishes the log and the profiles. Where the config has commanders, the computer plays both.
 
 Examples:
 
     metalrain sim --preset thesis-1700 --mode ecs
     metalrain sim --preset heavy-17000 --ticks 120 --json --log runs
+    metalrain sim --replay my-match/replay.json --mode oop
     metalrain sim --tanks 200000 --radar indexed --ticks 600 --cpuprofile cpu.prof`
 }
 
 func (s *simCommand) Run(ctx context.Context, con console, request config.Request) error {
-	c, err := con.load(request)
+	c, err := con.loadSource(s.Replay, request)
 	if err != nil {
 		return err
 	}
@@ -37,8 +39,8 @@ func (s *simCommand) Run(ctx context.Context, con console, request config.Reques
 	if s.JSON {
 		remarks = con.err
 	}
-	fmt.Fprintln(remarks, describe(c))
-	m, err := match.New(c.Setup, c.Engine)
+	fmt.Fprintln(remarks, describe(c.Config))
+	m, err := c.start(c.Engine)
 	if err != nil {
 		return err
 	}
@@ -48,19 +50,19 @@ func (s *simCommand) Run(ctx context.Context, con console, request config.Reques
 	if err != nil {
 		return err
 	}
-	log, err := s.startLog(m, c)
+	log, err := s.startLog(m.Match, c.Config)
 	if err != nil {
 		return errors.Join(err, stopProfiles())
 	}
 	var tickTimes profiling.Histogram
-	err = stepUntil(ctx, con, m, s.Ticks, func() error {
+	err = stepUntil(ctx, con, m.Match, s.Ticks, func() error {
 		took := m.Step(nil)
 		tickTimes.Add(took)
 		log.Tick(took)
 		return nil
 	})
 	// Whatever went wrong, the rest is still finished and the result still printed.
-	err = errors.Join(err, log.Finish(), stopProfiles(), newResult(m, &tickTimes).write(con.out, s.JSON))
+	err = errors.Join(err, log.Finish(), stopProfiles(), newResult(m.Match, &tickTimes).write(con.out, s.JSON))
 	if log != nil {
 		fmt.Fprintln(remarks, "log:", log.Dir())
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 type verifyCommand struct {
-	Ticks lastTick `placeholder:"N" help:"Stop at this tick if the battle lasts that long."`
+	Replay string   `placeholder:"FILE" help:"Play a recorded battle: a replay.json, or its run folder."`
+	Ticks  lastTick `placeholder:"N" help:"Stop at this tick if the battle lasts that long."`
 }
 
 func (*verifyCommand) Help() string {
@@ -22,6 +23,7 @@ func (*verifyCommand) Help() string {
 Examples:
 
     metalrain verify --preset thesis-1700 --workers 16
+    metalrain verify --replay my-match/replay.json
     metalrain verify --tanks 100000 --radar indexed --ticks 600`
 }
 
@@ -30,7 +32,7 @@ func (v *verifyCommand) Run(ctx context.Context, con console, request config.Req
 	if bothRadars {
 		request.Radar = string(battle.Indexed) // which takes a battle of any size
 	}
-	c, err := con.load(request)
+	c, err := con.loadSource(v.Replay, request)
 	if err != nil {
 		return err
 	}
@@ -45,12 +47,12 @@ func (v *verifyCommand) Run(ctx context.Context, con console, request config.Req
 	var runners []verify.Runner
 	var names []string
 	for _, engine := range engines(c.Engine, radars) {
-		m, err := match.New(c.Setup, engine)
+		m, err := c.start(engine)
 		if err != nil {
 			return err
 		}
 		defer m.Close()
-		matches, runners, names = append(matches, m), append(runners, m), append(names, verify.Name(engine))
+		matches, runners, names = append(matches, m.Match), append(runners, m), append(names, verify.Name(engine))
 	}
 	parallel := battle.Engine{Mode: battle.Parallel, Workers: c.Engine.Workers}
 	fmt.Fprintf(con.out, "%s: %s; %s\ncomparing %s\n", c.Source, describeBattle(c.Setup), describeBuild(parallel), strings.Join(names, ", "))

@@ -15,6 +15,9 @@ func describe(c *config.Config) string {
 }
 
 func describeBattle(setup *battle.Setup) string {
+	if setup.Rules.Commander != nil {
+		return fmt.Sprintf("a match between commanders, seed %d", setup.Rules.Seed)
+	}
 	return fmt.Sprintf("%d red and %d green tanks, seed %d",
 		setup.Armies[rules.Red].Tanks(), setup.Armies[rules.Green].Tanks(), setup.Rules.Seed)
 }

@@ -67,8 +67,17 @@ func (s Selection) sources() []config.Request {
 	return requests
 }
 
-// load gives a battle its builds: each mode, and the parallel one for each number of workers.
 func (s Selection) load(request config.Request) (Battle, error) {
+	builds, err := s.builds(request, config.Load)
+	if err == nil && builds[0].Setup.Rules.Commander != nil {
+		return nil, fmt.Errorf(`%s: a bench has nobody to command these armies; `+
+			`record a match, by playing or with "metalrain sim --log runs", and give its run folder to --replay`, builds[0].Source)
+	}
+	return builds, err
+}
+
+// builds loads a battle in each mode, and in the parallel one for each number of workers.
+func (s Selection) builds(request config.Request, load func(config.Request) (*config.Config, error)) (Battle, error) {
 	request.Radar, request.Seed = s.Radar, s.Seed
 	modes := s.Modes
 	if len(modes) == 0 {
@@ -77,7 +86,7 @@ func (s Selection) load(request config.Request) (Battle, error) {
 	var builds Battle
 	for _, request.Mode = range modes {
 		for _, request.Workers = range orDefault(s.Workers) {
-			next, err := config.Load(request)
+			next, err := load(request)
 			if err != nil {
 				return nil, err
 			}
@@ -91,6 +100,9 @@ func (s Selection) load(request config.Request) (Battle, error) {
 
 // battleName tells the battles of one bench apart: "thesis-1700 (1000+700)".
 func battleName(c *config.Config) string {
+	if c.Setup.Rules.Commander != nil {
+		return c.Source
+	}
 	armies := &c.Setup.Armies
 	return fmt.Sprintf("%s (%d+%d)", strings.TrimPrefix(c.Source, "preset "), armies[rules.Red].Tanks(), armies[rules.Green].Tanks())
 }

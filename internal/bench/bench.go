@@ -27,6 +27,7 @@ type Options struct {
 	Window  image.Point // in real pixels; zero is headless
 	Repeats int         // 0 is the default
 	Ticks   int         // 0 is the default
+	Replays Replays
 	Timing  Timing
 	Display Display
 }
@@ -111,6 +112,7 @@ func (b *Bench) newJob(c *config.Config, ticks int, purpose string) job {
 	return job{
 		Title:  fmt.Sprintf("%s, %s, %s", battleName(c), buildName(c), purpose),
 		Source: c.Source, Config: c.JSON(), Ticks: ticks, Window: b.options.Window, WarmUp: b.options.Timing.WarmUp,
+		Replay: b.options.Replays[c.Source],
 	}
 }
 

@@ -41,7 +41,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, window Window) erro
 	if err != nil {
 		return err
 	}
-	m, err := match.New(c.Setup, c.Engine)
+	m, err := j.start(c)
 	if err != nil {
 		return err
 	}

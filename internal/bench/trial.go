@@ -117,8 +117,7 @@ func (t *trial) startPlay() {
 }
 
 func (t *trial) atLastTick() bool {
-	score := t.match.Score()
-	return score.Over() || int(score.Tick) == t.job.Ticks
+	return t.match.Finished() || int(t.match.Score().Tick) == t.job.Ticks
 }
 
 func (t *trial) outOfTime() bool {
@@ -130,7 +129,7 @@ func (t *trial) finish() (*outcome, error) {
 	if t.phase == warmingUp {
 		t.match.Restart() // the throwaway battle is no result
 	}
-	if err := errors.Join(t.err, t.log.Finish()); err != nil || t.phase != done {
+	if err := errors.Join(t.err, t.log.Finish(), t.match.Err()); err != nil || t.phase != done {
 		return nil, err
 	}
 	t.outcome.Ticks, t.outcome.Checksum = int(t.match.Score().Tick), t.match.Checksum().String()

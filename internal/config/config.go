@@ -30,6 +30,9 @@ func Parse(name string, text []byte) (*Config, error) {
 	return parse(name, text, Request{})
 }
 
+// With returns the config as the request's flags change it. The request's File and Preset are ignored.
+func (c *Config) With(flags Request) (*Config, error) { return parse(c.Source, c.json, flags) }
+
 func parse(name string, text []byte, flags Request) (*Config, error) {
 	c, err := newChecker(name, text)
 	if err != nil {

@@ -1,15 +1,14 @@
 package match
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
-	"fmt"
+	"cmp"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
+	"metalrain/internal/replay"
 	"metalrain/internal/rules"
 	"metalrain/internal/spatial"
 	"metalrain/profiling"
@@ -27,7 +26,7 @@ type LogOptions struct {
 	Monitor *profiling.Monitor // the overlay's, or nil
 }
 
-// Log writes a match's run folder. A nil Log does nothing, so a run without one needs no branches.
+// Log writes a match's run folder, with its replay. A nil Log does nothing, so a run without one needs no branches.
 // It is not safe for use from several goroutines at once.
 type Log struct {
 	recorder *profiling.Recorder
@@ -35,6 +34,9 @@ type Log struct {
 	engine   battle.Engine // of the current segment
 	stopTick int
 	plays    int
+	saver    saver
+	finished bool
+	saveErr  error // of the last save
 
 	headless   bool
 	frameStart time.Duration // when headless
@@ -57,7 +59,7 @@ func (t *tally) add(took time.Duration) {
 // StartLog makes the run folder and starts its clock, so call it just before the first tick.
 // After an error the Log is nil.
 func StartLog(m *Match, options LogOptions) (*Log, error) {
-	id, err := battleID(m.Setup())
+	id, err := m.battleID()
 	if err != nil {
 		return nil, err
 	}
@@ -76,18 +78,11 @@ func StartLog(m *Match, options LogOptions) (*Log, error) {
 	if l.recorder, err = profiling.Record(options.Dir, run, l.standing(), options.Monitor); err != nil {
 		return nil, err
 	}
-	l.frameStart = profiling.Now()
+	l.saver.path, l.saver.config = filepath.Join(l.Dir(), replay.FileName), options.Config
+	l.Pause(true)
+	_ = l.saver.save(m, m.cheapChecksum()) // Finish tries again, and reports
+	l.Pause(false)
 	return l, nil
-}
-
-// battleID is a digest of all that decides a battle. It must stay the same in every release,
-// so a new field of Setup has to be tagged omitzero, and a renamed one with its old name.
-func battleID(setup *battle.Setup) (string, error) {
-	digest := sha256.New()
-	if err := json.NewEncoder(digest).Encode(setup); err != nil {
-		return "", fmt.Errorf("naming the battle for the log: %w", err)
-	}
-	return hex.EncodeToString(digest.Sum(nil)[:8]), nil
 }
 
 func loggedEngine(engine battle.Engine) profiling.Engine {
@@ -97,7 +92,7 @@ func loggedEngine(engine battle.Engine) profiling.Engine {
 // Tick records the tick that the match has just stepped; took is what Step returned.
 // Without a window each tick is also a frame.
 func (l *Log) Tick(took time.Duration) {
-	if l == nil || took == 0 && l.match.Score().Over() { // a step after the end is no tick
+	if l == nil || took == 0 && l.match.Finished() { // a step after the end is no tick
 		return
 	}
 	l.Switched()
@@ -138,6 +133,7 @@ func (l *Log) endFrame(took time.Duration, focused bool) {
 		Took: took, Sim: l.frame.took, Ticks: l.frame.ticks, Focused: focused, Standing: l.standing(),
 	})
 	l.frame = tally{}
+	l.saver.refresh(l.match)
 }
 
 func (l *Log) standing() profiling.Standing {
@@ -204,19 +200,21 @@ func (l *Log) Err() error {
 	if l == nil {
 		return nil
 	}
-	return l.recorder.Err()
+	return cmp.Or(l.recorder.Err(), l.saveErr)
 }
 
-// Finish writes the last rows and how the battle stands. Call it before the match is closed.
+// Finish writes the last rows, the replay and how the battle stands. Call it before the match is closed.
 // Further calls only return the error.
 func (l *Log) Finish() error {
-	if l == nil {
-		return nil
+	if l == nil || l.finished {
+		return l.Err()
 	}
+	l.finished = true
 	l.Pause(true) // the checksum is no part of the run
-	score := l.match.Score()
-	return l.recorder.Finish(profiling.Result{
-		Complete: score.Over() || l.stopTick > 0 && int(score.Tick) >= l.stopTick,
+	score, checksum := l.match.Score(), l.match.Checksum()
+	l.saveErr = l.saver.save(l.match, &checksum)
+	err := l.recorder.Finish(profiling.Result{
+		Complete: l.match.Err() == nil && (l.match.Finished() || l.stopTick > 0 && int(score.Tick) >= l.stopTick),
 		Plays:    l.plays,
 		Winner:   string(score.Winner),
 		Ticks:    int(score.Tick),
@@ -225,6 +223,7 @@ func (l *Log) Finish() error {
 		Bullets:  score.Bullets,
 		Shots:    score.Shots,
 		Hits:     score.Hits,
-		Checksum: l.match.Checksum().String(),
+		Checksum: checksum.String(),
 	}, l.takeWork())
+	return cmp.Or(err, l.saveErr)
 }

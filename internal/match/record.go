@@ -13,11 +13,22 @@ import (
 // checksumTicks is how closely a replay can tell where it has gone wrong.
 const checksumTicks = rules.TicksPerSecond
 
-// recordChecksum is for commanders only. Their armies are small, while any other battle
+// cheapChecksum is nil without commanders. Their armies are small, while any other battle
 // may have a million tanks, and follows from its config alone.
+func (m *Match) cheapChecksum() *battle.Checksum {
+	if m.setup.Rules.Commander == nil {
+		return nil
+	}
+	return new(m.Checksum())
+}
+
 func (m *Match) recordChecksum() {
-	if now := m.Score().Tick; m.setup.Rules.Commander != nil && m.playback == nil && now%checksumTicks == 0 {
-		m.events = append(m.events, replay.Event{Command: battle.Command{Tick: now}, Checksum: new(m.Checksum())})
+	now := m.Score().Tick
+	if m.playback != nil || now%checksumTicks != 0 {
+		return
+	}
+	if sum := m.cheapChecksum(); sum != nil {
+		m.events = append(m.events, replay.Event{Command: battle.Command{Tick: now}, Checksum: sum})
 	}
 }
 

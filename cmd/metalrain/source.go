@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/match"
+	"metalrain/internal/opponent"
+	"metalrain/internal/replay"
+	"metalrain/internal/rules"
+)
+
+// source is the battle that a command plays: a config's, or a replay's.
+type source struct {
+	*config.Config
+	replay *replay.Replay // or nil
+}
+
+// loadSource loads the replay if one is named, and otherwise the config.
+func (con console) loadSource(replayPath string, request config.Request) (source, error) {
+	if replayPath == "" {
+		c, err := con.load(request)
+		return source{Config: c}, err
+	}
+	r, err := loadReplay(replayPath, request)
+	if err != nil {
+		return source{}, err
+	}
+	return source{r.Config, r}, nil
+}
+
+// loadReplay lets the flags choose how the battle is computed, but not which battle it is.
+func loadReplay(path string, request config.Request) (*replay.Replay, error) {
+	for _, flag := range []struct{ name, typed string }{
+		{"config", request.File}, {"preset", request.Preset}, {"seed", request.Seed}, {"tanks", request.Tanks},
+	} {
+		if flag.typed != "" {
+			return nil, fmt.Errorf("--%s would change the battle, which a replay has settled; --replay goes with --mode, --workers and --radar", flag.name)
+		}
+	}
+	r, err := replay.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	if r.Config, err = r.Config.With(request); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// unattended is a match with nobody at the keyboard.
+type unattended struct {
+	*match.Match
+	commanders []*opponent.Opponent
+}
+
+// start has the computer command both armies, where there are commanders and no replay.
+func (s source) start(engine battle.Engine) (u unattended, err error) {
+	if s.replay != nil {
+		u.Match, err = match.FromReplay(s.replay, engine)
+		return u, err
+	}
+	if s.Setup.Rules.Commander != nil {
+		for _, army := range rules.Armies {
+			u.commanders = append(u.commanders, opponent.New(s.Setup, army, opponent.Normal, s.Setup.Rules.Seed))
+		}
+	}
+	u.Match, err = match.New(s.Setup, engine)
+	return u, err
+}
+
+// Step lets the commanders act first. Their thinking is no part of the time that it returns.
+func (u unattended) Step(impacts *battle.Impacts) time.Duration {
+	for _, commander := range u.commanders {
+		commander.Play(u.Match)
+	}
+	return u.Match.Step(impacts)
+}
