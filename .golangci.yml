@@ -67,17 +67,22 @@ linters:
           list-mode: lax
           files: ["**/internal/config/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/assets, metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
+          allow: [metalrain/assets, metalrain/internal/battle, metalrain/internal/effects, metalrain/internal/rules, metalrain/internal/spatial]
+        effects:
+          list-mode: lax
+          files: ["**/internal/effects/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
         oop:
           list-mode: lax
           files: ["**/oop/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
+          allow: [metalrain/internal/battle, metalrain/internal/effects, metalrain/internal/rules, metalrain/internal/spatial]
         systems:
           list-mode: lax
           files: ["**/systems/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/ecs, metalrain/internal/battle, metalrain/internal/rules, metalrain/internal/spatial]
+          allow: [metalrain/ecs, metalrain/internal/battle, metalrain/internal/effects, metalrain/internal/rules, metalrain/internal/spatial]
         match:
           list-mode: lax
           files: ["**/internal/match/*.go", "!$test"]

@@ -25,6 +25,8 @@ type battlefield struct {
 	scanner *spatial.Scanner
 	crowd   *spatial.Crowd // nil if nobody can move
 	near    []rules.Body
+	armoury *armoury // nil in a battle without abilities
+	fallen  []battle.Fallen
 
 	clock   battle.Clock
 	timings []battle.Timing
@@ -53,12 +55,15 @@ func (f *battlefield) Step(impacts *battle.Impacts) {
 	f.timed("tanks", f.updateTanks)
 	flew := len(f.bullets) > 0
 	f.timed("bullets", f.updateBullets)
+	if f.armoury != nil {
+		f.timed("abilities", func() { stirred = f.armoury.update(f, impacts) || stirred })
+	}
 	f.timed("damage", func() {
 		f.dealDamage(impacts)
 		f.bury()
 	})
 	f.score.Bullets = len(f.bullets)
-	f.score.Judge(f.rules, flew || stirred)
+	f.score.Judge(f.rules, flew || stirred, f.fallen)
 }
 
 func (f *battlefield) timed(name string, phase func()) {
@@ -115,17 +120,19 @@ func (f *battlefield) launch(shot bullet) {
 
 func (f *battlefield) dealDamage(impacts *battle.Impacts) {
 	for _, hit := range f.hits {
-		t := hit.victim
-		fatal := t.health.Take(hit.damage)
-		if fatal {
-			f.dead = append(f.dead, t)
-		}
-		if impacts != nil {
-			impacts.Note(battle.Impact{Victim: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position, Fatal: fatal})
-		}
+		f.noteHarm(hit.victim, hit.victim.health.Take(hit.damage), impacts)
 	}
 	f.score.Hits += int64(len(f.hits))
 	f.hits = f.hits[:0]
+}
+
+func (f *battlefield) noteHarm(t *tank, fatal bool, impacts *battle.Impacts) {
+	if fatal {
+		f.dead = append(f.dead, t)
+	}
+	if impacts != nil {
+		impacts.Note(battle.Impact{Victim: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position, Fatal: fatal})
+	}
 }
 
 func (f *battlefield) bury() {
@@ -133,6 +140,9 @@ func (f *battlefield) bury() {
 		f.index.Remove(t.slot)
 		t.army.dismiss(t)
 		f.score.Tanks[t.army.side]--
+		if f.armoury != nil && f.rules.Has(t.kind.ID(), rules.Death) {
+			f.fallen = append(f.fallen, battle.Fallen{ID: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position})
+		}
 	}
 	for _, t := range f.dead {
 		f.index.Concerned(t.slot, t.army.side, func(other spatial.Slot) { f.bySlot[other].alert() })

@@ -1,6 +1,8 @@
 package oop
 
 import (
+	"metalrain/internal/battle"
+	"metalrain/internal/effects"
 	"metalrain/internal/rules"
 	"metalrain/internal/spatial"
 )
@@ -24,6 +26,13 @@ func (b *bullet) update(f *battlefield, now rules.Tick) bool {
 	}
 	if b.strike.Victim != spatial.NoSlot {
 		f.hits = append(f.hits, hit{f.bySlot[b.strike.Victim], f.rules.Kinds[b.kind].Damage})
+		if f.armoury != nil && f.rules.Has(b.kind, rules.Hit) {
+			f.armoury.hits = append(f.armoury.hits, effects.Hit{Bullet: b.state(), Victim: b.strike.Victim})
+		}
 	}
 	return false
+}
+
+func (b *bullet) state() battle.Bullet {
+	return battle.Bullet{Shooter: b.shooter, Army: b.army, Kind: b.kind, Course: b.course}
 }

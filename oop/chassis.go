@@ -37,7 +37,7 @@ func (t *tank) advance(f *battlefield) {
 func (t *tank) drive(f *battlefield) (underWay bool) {
 	self := t.body()
 	f.near = f.crowd.Near(f.near[:0], &self)
-	t.position, underWay = f.rules.Drive(&self, t.motion, t.kind.Stats().Pace, f.near)
+	t.position, underWay = f.rules.Drive(&self, t.motion, f.rules.Pace(t.kind.Stats(), t.status()), f.near)
 	if t.position != self.At {
 		f.index.Move(t.slot, t.position)
 	}

@@ -12,7 +12,7 @@ type gun struct {
 
 // update fires at the owner's target once the gun is loaded.
 func (g *gun) update(f *battlefield, owner *tank, now rules.Tick) {
-	if !g.reload.Ready(now, owner.kind.Stats()) {
+	if !f.rules.Fire(&g.reload, now, owner.kind.Stats(), owner.status()) {
 		return
 	}
 	course := f.rules.Aim(owner.position, owner.target.position, now)

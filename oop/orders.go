@@ -28,6 +28,9 @@ func (f *battlefield) regroup(newcomers ...battle.Tank) {
 	clear(f.bySlot)
 	for t := range f.tanks {
 		t.renumber(f, renumbering)
+		if t.talents != nil {
+			t.talents.due = 0 // a newcomer may be in range
+		}
 	}
 	for _, b := range f.bullets {
 		b.strike, b.due = spatial.Untraced, 0

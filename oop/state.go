@@ -2,6 +2,7 @@ package oop
 
 import (
 	"iter"
+	"slices"
 
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
@@ -23,6 +24,9 @@ func New(setup *battle.Setup, state *battle.State, radar battle.Radar, clock bat
 	}
 	if f.rules.Mobile() {
 		f.crowd = spatial.NewCrowd(f.rules)
+	}
+	if f.rules.Gifted {
+		f.armoury, f.fallen = newArmoury(f), slices.Clone(state.Fallen)
 	}
 	for id := range f.rules.Kinds {
 		f.kinds = append(f.kinds, &configuredKind{rules.KindID(id), &f.rules.Kinds[id]})
@@ -58,6 +62,9 @@ func (f *battlefield) addTank(from *battle.Tank) {
 	if from.Motion != nil {
 		t.motion = new(*from.Motion)
 	}
+	if from.Status != nil {
+		t.talents = &talents{status: from.Status.Clone()}
+	}
 	f.armies[from.Army].enlist(t)
 	f.bySlot[t.slot] = t
 }
@@ -80,7 +87,7 @@ func (f *battlefield) Tank(id rules.ID) (battle.Tank, bool) {
 func (t *tank) state(now rules.Tick) battle.Tank {
 	state := battle.Tank{
 		ID: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position, Health: int32(t.health),
-		Radar: t.radar.Countdown(now, t.kind.Stats()), Reload: t.gun.reload.Countdown(now), Motion: t.motion,
+		Radar: t.radar.Countdown(now, t.kind.Stats()), Reload: t.gun.reload.Countdown(now), Motion: t.motion, Status: t.status(),
 	}
 	if t.target != nil {
 		state.Target = t.target.id
@@ -88,11 +95,14 @@ func (t *tank) state(now rules.Tick) battle.Tank {
 	return state
 }
 
+// Fallen lists the deaths that are yet to set off their abilities.
+func (f *battlefield) Fallen() []battle.Fallen { return f.fallen }
+
 // Bullets yields the bullets in flight.
 func (f *battlefield) Bullets() iter.Seq[battle.Bullet] {
 	return func(yield func(battle.Bullet) bool) {
 		for _, b := range f.bullets {
-			if !yield(battle.Bullet{Shooter: b.shooter, Army: b.army, Kind: b.kind, Course: b.course}) {
+			if !yield(b.state()) {
 				return
 			}
 		}

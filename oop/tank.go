@@ -23,6 +23,7 @@ type tank struct {
 	radar    radar
 	gun      gun
 	motion   *rules.Motion // nil if nobody can move
+	talents  *talents      // nil in a battle without abilities
 }
 
 // kind is what a tank asks about its sort.
@@ -49,7 +50,7 @@ func (t *tank) update(f *battlefield, now rules.Tick) {
 		t.gun.strike = f.index.Lock(t.seeker(), t.target.slot)
 	}
 	t.gun.update(f, t, now)
-	t.due = t.gun.reload.Due
+	t.due = t.gun.reload.Next(now, t.kind.Stats())
 }
 
 // alert tells a tank that its target, or a friend that was in its way, is gone.

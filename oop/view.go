@@ -2,7 +2,6 @@ package oop
 
 import (
 	"metalrain/internal/battle"
-	"metalrain/internal/rules"
 )
 
 // Fill adds what lies in the view's area to the view.
@@ -10,7 +9,7 @@ func (f *battlefield) Fill(view *battle.View) {
 	for _, army := range f.armies {
 		for _, t := range army.tanks {
 			if view.Area.Contains(t.position) {
-				view.Tanks = append(view.Tanks, t.view(f.score.Tick))
+				view.Tanks = append(view.Tanks, t.view(f))
 			}
 		}
 	}
@@ -20,13 +19,16 @@ func (f *battlefield) Fill(view *battle.View) {
 	}
 }
 
-func (t *tank) view(now rules.Tick) battle.TankView {
+func (t *tank) view(f *battlefield) battle.TankView {
 	view := battle.TankView{ID: t.id, Army: t.army.side, Kind: t.kind.ID(), Position: t.position, Health: int32(t.health)}
 	if t.target != nil {
 		view.Aiming, view.Target = true, t.target.position
 	}
 	if t.motion != nil {
-		view.Position = t.motion.Between(t.position, now)
+		view.Position = t.motion.Between(t.position, f.score.Tick)
+	}
+	if t.talents != nil {
+		view.Aura = f.rules.Aura(t.status())
 	}
 	return view
 }

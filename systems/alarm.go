@@ -19,6 +19,14 @@ const (
 
 func alarmAt[A ~uint8](tick rules.Tick) A { return A(uint32(tick)%alarmPeriod + 1) }
 
+// alarmUnlessSpent is alarmAt for a tick that may never come.
+func alarmUnlessSpent[A ~uint8](tick rules.Tick) A {
+	if tick == rules.Spent {
+		return never
+	}
+	return alarmAt[A](tick)
+}
+
 // batchSize is how many rows a system fetches before it works on them.
 const batchSize = 32
 

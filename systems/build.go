@@ -15,6 +15,7 @@ type build struct {
 	rules     *rules.Rules
 	index     *spatial.Index
 	roster    roster
+	fallen    fallen
 	score     battle.Score
 	clock     clock
 	audience  audience
@@ -32,6 +33,7 @@ func New(setup *battle.Setup, state *battle.State, radar battle.Radar, workers i
 	ecs.SetResource(world, &b.clock)
 	ecs.SetResource(world, &b.audience)
 	ecs.SetResource(world, &b.roster)
+	ecs.SetResource(world, &b.fallen)
 	ecs.SetResource(world, spatial.NewCrowd(b.rules))
 	b.populate(state)
 
@@ -54,7 +56,16 @@ func schedule(s *ecs.Scheduler, r *rules.Rules) {
 	s.Add("fire", fire)
 	s.Sync("launch") // bullets fly in the tick in which they are fired
 	s.Add("flight", flight)
+	if r.Gifted {
+		s.Add("trigger", trigger)
+		s.Add("react", react)
+		s.Add("cast", cast)
+		s.Add("affect", affect)
+	}
 	s.Add("damage", damage)
+	if r.Gifted {
+		s.Add("mourn", mourn)
+	}
 	s.Add("bury", bury)
 	s.Add("notify", notify)
 	s.Add("wake", wake)

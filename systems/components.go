@@ -9,7 +9,7 @@ import (
 
 // A tank is an entity with rules.ID, rules.KindID, rules.Point, rules.Health, rules.Radar, spatial.Slot,
 // target, gun, radarAlarm and gunAlarm. Its rules.Army is shared, so each army is a table.
-// Where tanks can move, it also has rules.Motion.
+// Where tanks can move, it also has rules.Motion, and in a battle with abilities rules.Status and statusAlarm.
 //
 // A bullet is an entity with rules.Course, shell and flightAlarm.
 
@@ -28,11 +28,16 @@ type shell struct {
 	strike  spatial.Strike
 }
 
+func (s *shell) bullet(course *rules.Course) battle.Bullet {
+	return battle.Bullet{Shooter: s.shooter, Army: s.army, Kind: s.kind, Course: *course}
+}
+
 // Each alarm says when one system next has work for the entity.
 type (
 	radarAlarm  uint8
 	gunAlarm    uint8
 	flightAlarm uint8
+	statusAlarm uint8
 )
 
 // The world's resources are these, rules.Rules, spatial.Index, spatial.Crowd, battle.Radar and battle.Score.
@@ -41,6 +46,8 @@ type (
 	clock struct{ now rules.Tick }
 	// roster gives the entity in each slot of the index.
 	roster struct{ entities []ecs.Entity }
+	// fallen holds the deaths whose abilities go off in the next tick.
+	fallen struct{ tanks []battle.Fallen }
 	// audience is where hits are noted while somebody is watching.
 	audience struct{ impacts *battle.Impacts }
 )
@@ -53,7 +60,7 @@ func (r *roster) entity(slot spatial.Slot) ecs.Entity {
 	return r.entities[slot]
 }
 
-// The events that systems hand on within a tick.
+// The events that systems hand on within a tick are these, and the hits, casts and intents of package effects.
 type (
 	// landing is the end of a bullet's flight. The victim is spatial.NoSlot if it hit nothing.
 	landing struct {

@@ -11,8 +11,7 @@ import (
 
 // damage takes each hit off its victim's health. It is one job, since two hits may share a victim.
 func damage(s *ecs.System) ecs.Run {
-	roster, audience := ecs.ReadResource[roster](s), ecs.WriteResource[audience](s)
-	id, kind, position := ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s), ecs.Read[rules.Point](s)
+	roster, noteImpact := ecs.ReadResource[roster](s), witness(s)
 	health, landings, deaths := ecs.Write[rules.Health](s), ecs.Receive[landing](s), ecs.Send[death](s)
 
 	return s.Once(func(c ecs.Chunk) {
@@ -34,14 +33,24 @@ func damage(s *ecs.System) ecs.Run {
 				if fatal[i] {
 					deaths.Send(c, death{tanks[i], hit.victim, hit.army})
 				}
-				if tank := tanks[i]; audience.impacts != nil && healths[i] != nil {
-					audience.impacts.Note(battle.Impact{
-						Victim: *id.Get(tank), Army: hit.army, Kind: *kind.Get(tank), Position: *position.Get(tank), Fatal: fatal[i],
-					})
+				if healths[i] != nil {
+					noteImpact(tanks[i], hit.army, fatal[i])
 				}
 			}
 		}
 	})
+}
+
+// witness returns the function that tells the audience, if there is one, of harm to a tank.
+func witness(s *ecs.System) func(tank ecs.Entity, army rules.Army, fatal bool) {
+	audience := ecs.WriteResource[audience](s)
+	id, kind, position := ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s), ecs.Read[rules.Point](s)
+
+	return func(tank ecs.Entity, army rules.Army, fatal bool) {
+		if audience.impacts != nil {
+			audience.impacts.Note(battle.Impact{Victim: *id.Get(tank), Army: army, Kind: *kind.Get(tank), Position: *position.Get(tank), Fatal: fatal})
+		}
+	}
 }
 
 // bury takes destroyed tanks out of the index and the world.

@@ -56,17 +56,17 @@ func advance(s *ecs.System) ecs.Run {
 // drive moves every tank.
 func drive(s *ecs.System) ecs.Run {
 	r, crowd, index := ecs.ReadResource[rules.Rules](s), ecs.ReadResource[spatial.Crowd](s), ecs.WriteResource[spatial.Index](s)
-	id, kind, slot := ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s), ecs.Read[spatial.Slot](s)
+	id, kind, slot, status := ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s), ecs.Read[spatial.Slot](s), ecs.Read[rules.Status](s)
 	position, motion, stirs := ecs.Write[rules.Point](s), ecs.Write[rules.Motion](s), ecs.Send[stir](s)
 
 	return s.Query(id, kind, slot, position, motion).Parallel(func(c ecs.Chunk) {
 		ids, kinds, slots, positions, motions := id.In(c), kind.In(c), slot.In(c), position.In(c), motion.In(c)
 		var room [spatial.UsualNeighbours]rules.Body
-		stirred := false
+		statuses, stirred := status.In(c), false
 		for i := range motions {
 			kind := &r.Kinds[kinds[i]]
 			self := rules.NewBody(ids[i], kind, positions[i], &motions[i])
-			to, underWay := r.Drive(&self, &motions[i], kind.Pace, crowd.Near(room[:0], &self))
+			to, underWay := r.Drive(&self, &motions[i], r.Pace(kind, optional(statuses, i)), crowd.Near(room[:0], &self))
 			if to != self.At {
 				positions[i], stirred = to, stirred || underWay
 				index.Move(slots[i], to)

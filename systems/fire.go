@@ -12,10 +12,10 @@ func fire(s *ecs.System) ecs.Run {
 	army, id, kind := ecs.ReadShared[rules.Army](s), ecs.Read[rules.ID](s), ecs.Read[rules.KindID](s)
 	position, aim := ecs.Read[rules.Point](s), ecs.Read[target](s)
 	gun, alarm := ecs.Write[gun](s), ecs.Write[gunAlarm](s)
-	launch := launcher(s)
+	status, launch := ecs.Read[rules.Status](s), launcher(s)
 
 	return s.Query(army, id, kind, position, aim, gun, alarm).Parallel(func(c ecs.Chunk) {
-		now, side, alarms := clock.now, army.Of(c), alarm.In(c)
+		now, side, alarms, statuses := clock.now, army.Of(c), alarm.In(c), status.In(c)
 		for due := ringing(alarms, now); due.next(); {
 			ids, kinds, positions := fetch(id.In(c), &due), fetch(kind.In(c), &due), fetch(position.In(c), &due)
 			targets, guns := fetch(aim.In(c), &due), fetch(gun.In(c), &due)
@@ -24,15 +24,17 @@ func fire(s *ecs.System) ecs.Run {
 				marks[n] = index.Position(max(targets[i].slot, 0))
 			}
 			for n, i := range due.rows() {
-				gun := &guns[i]
 				if targets[i].slot == spatial.NoSlot {
 					alarms[i] = never
-				} else if gun.reload.Ready(now, &r.Kinds[kinds[i]]) {
-					alarms[i] = alarmAt[gunAlarm](gun.reload.Due)
+					continue
+				}
+				gun, kind := &guns[i], &r.Kinds[kinds[i]]
+				if r.Fire(&gun.reload, now, kind, optional(statuses, int(i))) {
 					course := r.Aim(positions[i], marks[n], now)
 					index.Shoot(&gun.strike, &course, side.Enemy(), targets[i].slot)
 					launch(c, course, shell{ids[i], side, kinds[i], gun.strike})
 				}
+				alarms[i] = alarmUnlessSpent[gunAlarm](gun.reload.Next(now, kind))
 			}
 		}
 	})

@@ -2,6 +2,7 @@ package systems
 
 import (
 	"metalrain/ecs"
+	"metalrain/internal/effects"
 	"metalrain/internal/rules"
 	"metalrain/internal/spatial"
 )
@@ -10,7 +11,7 @@ import (
 func flight(s *ecs.System) ecs.Run {
 	r, clock, index := ecs.ReadResource[rules.Rules](s), ecs.ReadResource[clock](s), ecs.ReadResource[spatial.Index](s)
 	course, shell, alarm := ecs.Read[rules.Course](s), ecs.Write[shell](s), ecs.Write[flightAlarm](s)
-	landings, commands := ecs.Send[landing](s), s.Commands()
+	landings, hits, commands := ecs.Send[landing](s), ecs.Send[effects.Hit](s), s.Commands()
 
 	return s.Query(course, shell, alarm).Parallel(func(c ecs.Chunk) {
 		now, alarms := clock.now, alarm.In(c)
@@ -26,6 +27,9 @@ func flight(s *ecs.System) ecs.Run {
 					continue
 				}
 				landings.Send(c, landing{shell.strike.Victim, r.Kinds[shell.kind].Damage, shell.army.Enemy()})
+				if r.Gifted && shell.strike.Victim != spatial.NoSlot && r.Has(shell.kind, rules.Hit) {
+					hits.Send(c, effects.Hit{Bullet: shell.bullet(course), Victim: shell.strike.Victim})
+				}
 				commands.Despawn(c, bullets[i])
 			}
 		}

@@ -31,6 +31,10 @@ func (b *build) regroup(newcomers ...battle.Tank) {
 	clear(b.roster.entities)
 	for c := range b.tanks.Chunks() {
 		b.renumber(c, renumbering)
+		alarms := b.statusAlarm.In(c)
+		for i := range alarms { // a newcomer may be in range
+			alarms[i] = alarmAt[statusAlarm](next)
+		}
 	}
 	for c := range b.bullets.Chunks() {
 		shells, alarms := b.shell.In(c), b.flightAlarm.In(c)

@@ -11,7 +11,7 @@ import (
 func outcome(s *ecs.System) ecs.Run {
 	r, clock, score := ecs.ReadResource[rules.Rules](s), ecs.ReadResource[clock](s), ecs.WriteResource[battle.Score](s)
 	bullets, landings, deaths := s.Query(ecs.With[shell](s)), ecs.Receive[landing](s), ecs.Receive[death](s)
-	stirs := ecs.Receive[stir](s)
+	stirs, fallen := ecs.Receive[stir](s), ecs.ReadResource[fallen](s)
 
 	return s.Once(func(ecs.Chunk) {
 		flying := bullets.Count() // those that landed are despawned only at the end of the tick
@@ -26,6 +26,6 @@ func outcome(s *ecs.System) ecs.Run {
 		for _, dead := range deaths.All() {
 			score.Tanks[dead.army]--
 		}
-		score.Judge(r, flying > 0 || len(stirs.All()) > 0)
+		score.Judge(r, flying > 0 || len(stirs.All()) > 0, fallen.tanks)
 	})
 }

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	"metalrain/ecs"
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
@@ -14,6 +16,7 @@ const bulletsPerTank = 2
 // populate spawns a State's tanks and bullets.
 func (b *build) populate(state *battle.State) {
 	b.bulletArchetype().Reserve(len(state.Bullets) + bulletsPerTank*len(state.Tanks))
+	b.fallen.tanks = slices.Clone(state.Fallen)
 	b.roster.entities = make([]ecs.Entity, b.index.Slots())
 	for _, army := range rules.Armies {
 		c, row := b.tankArchetype(army).SpawnBatch(state.Score.Tanks[army]), 0
@@ -46,6 +49,9 @@ func (b *build) placeTank(c ecs.Chunk, row int, tank *battle.Tank) {
 	b.gun.In(c)[row] = gun{rules.Reload{Due: now + tank.Reload}, spatial.Untraced}
 	if tank.Motion != nil {
 		b.motion.In(c)[row] = *tank.Motion
+	}
+	if tank.Status != nil {
+		b.status.In(c)[row], b.statusAlarm.In(c)[row] = tank.Status.Clone(), alarmAt[statusAlarm](now+1)
 	}
 	if aim == spatial.NoSlot {
 		b.radarAlarm.In(c)[row] = alarmAt[radarAlarm](now + max(1, tank.Radar))

@@ -19,6 +19,9 @@ func (b *build) Tank(id rules.ID) (battle.Tank, bool) {
 	return battle.Tank{}, false
 }
 
+// Fallen lists the deaths that are yet to set off their abilities.
+func (b *build) Fallen() []battle.Fallen { return b.fallen.tanks }
+
 // Bullets yields the bullets in flight.
 func (b *build) Bullets() iter.Seq[battle.Bullet] { return rows(b.bullets, b.bulletState) }
 
@@ -39,18 +42,15 @@ func (b *build) tankState(c ecs.Chunk, row int) battle.Tank {
 	tank := battle.Tank{
 		ID: b.id.In(c)[row], Army: b.army.Of(c), Kind: kind, Position: b.position.In(c)[row], Health: int32(b.health.In(c)[row]),
 		Radar: b.radar.In(c)[row].Countdown(now, &b.rules.Kinds[kind]), Reload: b.gun.In(c)[row].reload.Countdown(now),
+		Motion: optional(b.motion.In(c), row), Status: optional(b.status.In(c), row),
 	}
 	// A target that died in this tick stays in the column until the radar system next runs.
 	if aim := b.target.In(c)[row].slot; b.index.Alive(aim) {
 		tank.Target = b.index.ID(aim)
 	}
-	if motions := b.motion.In(c); motions != nil {
-		tank.Motion = &motions[row]
-	}
 	return tank
 }
 
 func (b *build) bulletState(c ecs.Chunk, row int) battle.Bullet {
-	shell := b.shell.In(c)[row]
-	return battle.Bullet{Shooter: shell.shooter, Army: shell.army, Kind: shell.kind, Course: b.course.In(c)[row]}
+	return b.shell.In(c)[row].bullet(&b.course.In(c)[row])
 }

@@ -10,20 +10,22 @@ import (
 type storage struct {
 	world *ecs.World
 
-	army       ecs.Shared[rules.Army]
-	id         ecs.Component[rules.ID]
-	kind       ecs.Component[rules.KindID]
-	position   ecs.Component[rules.Point]
-	health     ecs.Component[rules.Health]
-	slot       ecs.Component[spatial.Slot]
-	radar      ecs.Component[rules.Radar]
-	target     ecs.Component[target]
-	gun        ecs.Component[gun]
-	radarAlarm ecs.Component[radarAlarm]
-	gunAlarm   ecs.Component[gunAlarm]
-	motion     ecs.Component[rules.Motion]
-	extras     []ecs.Part // the components that tanks have only in some battles
-	tanks      *ecs.Query
+	army        ecs.Shared[rules.Army]
+	id          ecs.Component[rules.ID]
+	kind        ecs.Component[rules.KindID]
+	position    ecs.Component[rules.Point]
+	health      ecs.Component[rules.Health]
+	slot        ecs.Component[spatial.Slot]
+	radar       ecs.Component[rules.Radar]
+	target      ecs.Component[target]
+	gun         ecs.Component[gun]
+	radarAlarm  ecs.Component[radarAlarm]
+	gunAlarm    ecs.Component[gunAlarm]
+	motion      ecs.Component[rules.Motion]
+	status      ecs.Component[rules.Status]
+	statusAlarm ecs.Component[statusAlarm]
+	extras      []ecs.Part // the components that tanks have only in some battles
+	tanks       *ecs.Query
 
 	course      ecs.Component[rules.Course]
 	shell       ecs.Component[shell]
@@ -35,19 +37,21 @@ func newStorage(w *ecs.World, r *rules.Rules) storage {
 	s := storage{
 		world: w,
 
-		army:       ecs.UseShared[rules.Army](w),
-		id:         ecs.Use[rules.ID](w),
-		kind:       ecs.Use[rules.KindID](w),
-		position:   ecs.Use[rules.Point](w),
-		health:     ecs.Use[rules.Health](w),
-		slot:       ecs.Use[spatial.Slot](w),
-		radar:      ecs.Use[rules.Radar](w),
-		target:     ecs.Use[target](w),
-		gun:        ecs.Use[gun](w),
-		radarAlarm: ecs.Use[radarAlarm](w),
-		gunAlarm:   ecs.Use[gunAlarm](w),
-		motion:     ecs.Use[rules.Motion](w),
-		tanks:      w.Query(ecs.With[gun](w)),
+		army:        ecs.UseShared[rules.Army](w),
+		id:          ecs.Use[rules.ID](w),
+		kind:        ecs.Use[rules.KindID](w),
+		position:    ecs.Use[rules.Point](w),
+		health:      ecs.Use[rules.Health](w),
+		slot:        ecs.Use[spatial.Slot](w),
+		radar:       ecs.Use[rules.Radar](w),
+		target:      ecs.Use[target](w),
+		gun:         ecs.Use[gun](w),
+		radarAlarm:  ecs.Use[radarAlarm](w),
+		gunAlarm:    ecs.Use[gunAlarm](w),
+		motion:      ecs.Use[rules.Motion](w),
+		status:      ecs.Use[rules.Status](w),
+		statusAlarm: ecs.Use[statusAlarm](w),
+		tanks:       w.Query(ecs.With[gun](w)),
 
 		course:      ecs.Use[rules.Course](w),
 		shell:       ecs.Use[shell](w),
@@ -56,6 +60,9 @@ func newStorage(w *ecs.World, r *rules.Rules) storage {
 	}
 	if r.Mobile() {
 		s.extras = append(s.extras, s.motion)
+	}
+	if r.Gifted {
+		s.extras = append(s.extras, s.status, s.statusAlarm)
 	}
 	return s
 }
@@ -67,4 +74,12 @@ func (s *storage) tankArchetype(army rules.Army) *ecs.Archetype {
 
 func (s *storage) bulletArchetype() *ecs.Archetype {
 	return s.world.Archetype(s.course, s.shell, s.flightAlarm)
+}
+
+// optional returns a row of a column that only some battles have, or nil.
+func optional[T any](column []T, row int) *T {
+	if column == nil {
+		return nil
+	}
+	return &column[row]
 }

@@ -34,5 +34,8 @@ func (b *build) tankView(c ecs.Chunk, row int) battle.TankView {
 	if motions := b.motion.In(c); motions != nil {
 		view.Position = motions[row].Between(view.Position, b.score.Tick)
 	}
+	if statuses := b.status.In(c); statuses != nil {
+		view.Aura = b.rules.Aura(&statuses[row])
+	}
 	return view
 }

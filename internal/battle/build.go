@@ -16,6 +16,8 @@ type Build interface {
 	// Tanks and Bullets yield the battle as it stands, in no particular order.
 	Tanks() iter.Seq[Tank]
 	Bullets() iter.Seq[Bullet]
+	// Fallen lists the deaths that are yet to set off their abilities, in no particular order.
+	Fallen() []Fallen
 	// Tank returns a tank, if it is alive. Here and in Tanks, what a tank points to is good until the battle changes.
 	Tank(id rules.ID) (Tank, bool)
 	// Fill adds what lies in the view's area to the view.

@@ -18,10 +18,15 @@ func Sum(r *rules.Rules, build Build) Checksum {
 	for t := range build.Tanks() {
 		sum += rules.Hash(int64(rules.TankTerm), int64(t.ID), int64(t.Position.X), int64(t.Position.Y),
 			int64(t.Health), int64(t.Target), int64(t.Radar), int64(t.Reload))
-		if m := t.Motion; m != nil && *m != (rules.Motion{}) {
-			sum += rules.Hash(int64(rules.MotionTerm), int64(t.ID), int64(m.Errand), int64(m.Goal.X), int64(m.Goal.Y),
-				int64(m.Velocity.X), int64(m.Velocity.Y), m.Push.X, m.Push.Y, int64(m.Nearest), int64(m.Patience))
+		if t.Motion != nil {
+			sum += motionTerm(t.ID, t.Motion)
 		}
+		if t.Status != nil {
+			sum += statusTerms(t.ID, t.Status)
+		}
+	}
+	for _, t := range build.Fallen() {
+		sum += rules.Hash(int64(rules.FallenTerm), int64(t.ID), int64(t.Position.X), int64(t.Position.Y))
 	}
 	if r.Commander != nil {
 		spent := build.Score().Spent
@@ -33,4 +38,22 @@ func Sum(r *rules.Rules, build Build) Checksum {
 		sum += rules.Hash(int64(rules.BulletTerm), int64(b.Shooter), at.X, at.Y, int64(b.Course.Life-age))
 	}
 	return Checksum(sum)
+}
+
+func motionTerm(id rules.ID, m *rules.Motion) uint64 {
+	if *m == (rules.Motion{}) {
+		return 0
+	}
+	return rules.Hash(int64(rules.MotionTerm), int64(id), int64(m.Errand), int64(m.Goal.X), int64(m.Goal.Y),
+		int64(m.Velocity.X), int64(m.Velocity.Y), m.Push.X, m.Push.Y, int64(m.Nearest), int64(m.Patience))
+}
+
+func statusTerms(id rules.ID, s *rules.Status) (sum uint64) {
+	for i, ready := range s.Ready {
+		sum += rules.Hash(int64(rules.AbilityTerm), int64(id), int64(i), int64(ready))
+	}
+	for i, stack := range s.Stacks {
+		sum += rules.Hash(int64(rules.BuffTerm), int64(id), int64(i), int64(stack.Buff), int64(stack.Left), int64(stack.Due))
+	}
+	return sum
 }

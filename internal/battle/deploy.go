@@ -29,6 +29,9 @@ func NewTank(r *rules.Rules, id rules.ID, army rules.Army, kind rules.KindID, at
 	if r.Mobile() {
 		tank.Motion = &rules.Motion{}
 	}
+	if r.Gifted {
+		tank.Status = &rules.Status{Ready: make([]rules.Tick, len(r.Kinds[kind].Abilities))}
+	}
 	return tank
 }
 

@@ -48,14 +48,16 @@ func (s *Score) Enlist(r *rules.Rules, tank *Tank) {
 // Over reports whether the battle has ended.
 func (s Score) Over() bool { return s.Winner != Undecided }
 
-// Judge is the outcome phase. action says whether a bullet flew or a tank made way in this tick.
-func (s *Score) Judge(r *rules.Rules, action bool) {
+// Judge is the outcome phase. action says whether a bullet flew, an ability did damage or a tank made way in this tick.
+// While the fallen have abilities to set off, only the time limit ends a battle.
+func (s *Score) Judge(r *rules.Rules, action bool, fallen []Fallen) {
 	s.QuietTicks++
 	if action || r.Commander != nil { // a commander can always act
 		s.QuietTicks = 0
 	}
 	red, green := s.Tanks[rules.Red], s.Tanks[rules.Green]
 	switch {
+	case len(fallen) > 0 && s.Tick < r.LimitTicks:
 	case red > 0 && green == 0:
 		s.Winner = RedWins
 	case green > 0 && red == 0:

@@ -12,6 +12,7 @@ type State struct {
 	Score   Score
 	Tanks   []Tank // in ascending order of ID
 	Bullets []Bullet
+	Fallen  []Fallen // in ascending order of ID
 }
 
 // Tank is a living tank.
@@ -25,6 +26,7 @@ type Tank struct {
 	Radar, Reload rules.Tick // ticks left
 
 	Motion *rules.Motion // nil in a battle in which nobody can move
+	Status *rules.Status // nil in a battle without abilities
 }
 
 // detach gives the tank its own copy of what it points to.
@@ -32,6 +34,17 @@ func (t *Tank) detach() {
 	if t.Motion != nil {
 		t.Motion = new(*t.Motion)
 	}
+	if t.Status != nil {
+		t.Status = new(t.Status.Clone())
+	}
+}
+
+// Fallen is a tank that was destroyed in the last tick, and whose death sets off an ability in the next.
+type Fallen struct {
+	ID       rules.ID
+	Army     rules.Army
+	Kind     rules.KindID
+	Position rules.Point
 }
 
 // Bullet is a bullet in flight.
@@ -49,6 +62,7 @@ func Capture(build Build) *State {
 		Score:   score,
 		Tanks:   slices.AppendSeq(make([]Tank, 0, score.Tanks[rules.Red]+score.Tanks[rules.Green]), build.Tanks()),
 		Bullets: slices.AppendSeq(make([]Bullet, 0, score.Bullets), build.Bullets()),
+		Fallen:  slices.SortedFunc(slices.Values(build.Fallen()), func(a, b Fallen) int { return cmp.Compare(a.ID, b.ID) }),
 	}
 	for i := range state.Tanks {
 		state.Tanks[i].detach()

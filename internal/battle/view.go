@@ -15,6 +15,7 @@ type TankView struct {
 	Army     rules.Army
 	Kind     rules.KindID
 	Aiming   bool
+	Aura     rules.Aura
 	Position rules.Point // of a moving tank, smoothed between beats
 	Target   rules.Point // where the target stands, when Aiming
 	Health   int32
@@ -50,7 +51,7 @@ func (v *View) AddBullet(army rules.Army, kind rules.KindID, course *rules.Cours
 	})
 }
 
-// Impact is a bullet's hit on a tank.
+// Impact is a bullet's hit on a tank, or an ability's damage to it.
 type Impact struct {
 	Victim   rules.ID
 	Army     rules.Army   // the victim's
@@ -59,15 +60,32 @@ type Impact struct {
 	Fatal    bool
 }
 
+// Flash is an effect's visual.
+type Flash struct {
+	Visual string
+	At     rules.Point
+	Range  int64        // 0 for a flash on one tank
+	Arc    int          // in degrees; 0 unless it is a cone
+	Facing rules.Vector // of a cone
+}
+
 // Impacts collects hits for flashes and explosions. It has no say in the battle.
 type Impacts struct {
-	Area rules.Box // hits outside it are dropped
-	List []Impact  // filled up to its capacity, never grown
+	Area    rules.Box // hits outside it are dropped
+	List    []Impact  // filled up to its capacity, never grown
+	Flashes []Flash   // likewise
 }
 
 // Note records an impact if it is wanted and there is room.
 func (i *Impacts) Note(impact Impact) {
 	if len(i.List) < cap(i.List) && i.Area.Contains(impact.Position) {
 		i.List = append(i.List, impact)
+	}
+}
+
+// Show records a flash if it is wanted and there is room.
+func (i *Impacts) Show(flash Flash) {
+	if len(i.Flashes) < cap(i.Flashes) && i.Area.Nearest(flash.At.Vector()).To(flash.At).Length() <= flash.Range {
+		i.Flashes = append(i.Flashes, flash)
 	}
 }

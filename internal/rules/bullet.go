@@ -1,5 +1,7 @@
 package rules
 
+import "math/bits"
+
 // FineBits is how many more bits of position a bullet keeps than a tank.
 const FineBits = 16
 
@@ -32,6 +34,12 @@ func (r *Rules) Aim(from, target Point, now Tick) Course {
 
 // Age returns how many ticks the bullet has flown after tick now.
 func (c *Course) Age(now Tick) Tick { return now - c.Fired + 1 }
+
+// Heading returns the bullet's direction, short enough to be multiplied by a length.
+func (c *Course) Heading() Vector {
+	spare := max(0, bits.Len64(uint64(max(c.Velocity.X, -c.Velocity.X, c.Velocity.Y, -c.Velocity.Y)))-24)
+	return Vector{c.Velocity.X / (1 << spare), c.Velocity.Y / (1 << spare)}
+}
 
 // Fine returns the bullet's position after so many substeps, with FineBits more bits.
 func (c *Course) Fine(substeps int64) Vector {

@@ -15,6 +15,9 @@ const (
 	MotionTerm
 	EnergyTerm
 	PartingStream
+	AbilityTerm
+	BuffTerm
+	FallenTerm
 )
 
 // Hash is the one source of randomness and of the checksum.

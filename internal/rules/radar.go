@@ -21,11 +21,14 @@ func (ray *Ray) BlockedBy(friend Vector) bool {
 }
 
 // RangeSquared returns the greatest squared distance at which the kind can take a target.
-func (k *Kind) RangeSquared() int64 {
-	if k.Range == 0 {
+func (k *Kind) RangeSquared() int64 { return Reach(k.Range) }
+
+// Reach returns the greatest squared distance within a range, where 0 is no limit.
+func Reach(length int64) int64 {
+	if length == 0 {
 		return math.MaxInt64
 	}
-	return k.Range * k.Range
+	return length * length
 }
 
 // Radar is a tank's radar countdown, kept as the tick at which it runs out so that waiting costs nothing.

@@ -49,6 +49,10 @@ type Kind struct {
 	Pace        int64 // its way in a beat
 	Mass        int32
 	Cost        int64 // in energy
+
+	Unarmed   bool        `json:",omitzero"` // it takes targets, but never fires
+	Abilities []AbilityID `json:",omitempty"`
+	Look      Look        `json:"-"`
 }
 
 // Rules are the numbers that stay the same through a battle.
@@ -62,10 +66,16 @@ type Rules struct {
 
 	Advancing [2]bool    `json:",omitzero"` // by army
 	Commander *Commander `json:",omitzero"`
+
+	Abilities []Ability `json:",omitempty"`
+	Effects   []Effect  `json:",omitempty"`
+	Buffs     []Buff    `json:",omitempty"`
+	// Gifted and Shoving say whether a tank that can enter the battle has an ability, and one that can lead to a knockback.
+	Gifted, Shoving bool `json:"-"`
 }
 
 // Mobile reports whether a tank could ever move or arrive. Where none can, the builds rely on that.
-func (r *Rules) Mobile() bool { return r.Advancing != [2]bool{} || r.Commander != nil }
+func (r *Rules) Mobile() bool { return r.Advancing != [2]bool{} || r.Commander != nil || r.Shoving }
 
 // Arena returns the box that no tank's centre leaves.
 func (r *Rules) Arena() Box {

@@ -22,6 +22,9 @@ func firstDifference(want, got *battle.State) (difference, bool) {
 	if d, found := inLists("a bullet of tank %d", want.Bullets, got.Bullets, func(b battle.Bullet) rules.ID { return b.Shooter }); found {
 		return d, true
 	}
+	if d, found := inLists("fallen tank %d", want.Fallen, got.Fallen, func(t battle.Fallen) rules.ID { return t.ID }); found {
+		return d, true
+	}
 	if want.Score != got.Score {
 		return inFields("the score", want.Score, got.Score), true
 	}

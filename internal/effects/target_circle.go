@@ -1,0 +1,13 @@
+package effects
+
+import "metalrain/internal/rules"
+
+var targetCircle = Type{
+	Name:    "targetCircle",
+	Meaning: "Chooses the nearest tanks within a range.",
+	Fields:  []string{"range", "maxResults", "mask"},
+	Chooses: true,
+	run: func(r *Runner, e *rules.Effect) {
+		r.choose(e, func(rules.Vector) bool { return true })
+	},
+}
