@@ -102,7 +102,7 @@ linters:
           list-mode: lax
           files: ["**/game/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/game/internal, metalrain/assets, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/match, metalrain/internal/rules]
+          allow: [metalrain/game/internal, metalrain/assets, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/match, metalrain/internal/opponent, metalrain/internal/replay, metalrain/internal/rules]
 
 formatters:
   enable: [gofmt]

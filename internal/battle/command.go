@@ -43,8 +43,15 @@ var (
 	ErrOutsideArena = errors.New("outside the arena")
 )
 
+// Situation is what Check needs to know of a battle. A Build has it, and so has a window that looks ahead.
+type Situation interface {
+	Score() Score
+	Tank(id rules.ID) (Tank, bool)
+	Occupied(at rules.Point) bool
+}
+
 // Check returns why a command can't be carried out in the battle as it stands, or nil. It ignores the command's Tick.
-func Check(r *rules.Rules, build Build, c Command) error {
+func Check(r *rules.Rules, build Situation, c Command) error {
 	switch {
 	case r.Commander == nil:
 		return ErrNoCommander
@@ -70,7 +77,7 @@ func Check(r *rules.Rules, build Build, c Command) error {
 	return nil
 }
 
-func checkPurchase(r *rules.Rules, build Build, c Command) error {
+func checkPurchase(r *rules.Rules, build Situation, c Command) error {
 	switch score := build.Score(); {
 	case int(c.Kind) >= len(r.Kinds):
 		return fmt.Errorf("there is no kind number %d", c.Kind)
