@@ -48,6 +48,7 @@ func parse(name string, text []byte, flags Request) (*Config, error) {
 	}
 	c.override(&root, keys, flags)
 	c.checkKindNames(&root)
+	c.checkReferences(&root)
 	// Where tanks stand depends on most keys, so it is only worth asking once they are sound.
 	if c.failed() {
 		return nil, c.err()

@@ -19,6 +19,7 @@ const (
 // key describes one key of an object.
 type key struct {
 	name     string
+	alias    string // another spelling
 	meaning  string
 	unit     string
 	shape    shape
@@ -27,7 +28,7 @@ type key struct {
 	rival    string // a key that takes this one's place
 }
 
-// describe is the one description of a config. The tables in docs/config.md are made from it.
+// describe is the one description of a config. The schema and the tables in docs/ are made from it.
 func describe() record {
 	return record{
 		{name: "red", shape: armyKeys(), fallback: `{}`, meaning: "The army on the left."},
@@ -50,6 +51,12 @@ func describe() record {
 			meaning: "When the battle is called a draw."},
 		{name: "kinds", shape: table{of: "kinds", entry: kindKeys(), most: maxKinds, builtIn: builtInKinds}, fallback: `{}`,
 			meaning: "Changes to the built-in kinds of tank, and new kinds."},
+		{name: "abilities", shape: table{of: "abilities", entry: abilityKeys(), most: maxNames, listed: true}, fallback: `{}`,
+			meaning: "What kinds can do besides shooting: each is a trigger and a list of effects."},
+		{name: "effects", shape: table{of: "effects", entry: effectShape{effectKeys()}, most: maxNames, listed: true}, fallback: `{}`,
+			meaning: "The steps that abilities and buffs are made of. Each chooses targets, or acts on them."},
+		{name: "buffs", shape: table{of: "buffs", entry: buffKeys(), most: maxNames, listed: true}, fallback: `{}`,
+			meaning: "States that a tank is in for a while, such as burning."},
 		{name: "commander", shape: commanderKeys(),
 			meaning: "Makes the battle a match between commanders. Both armies then start empty, whatever their `tanks` or `fields`."},
 		{name: "mode", shape: choiceOf(battle.Modes), fallback: `"parallel"`,
@@ -104,14 +111,14 @@ func kindKeys() record {
 		{name: "health", shape: whole{1, 1_000_000_000}, fallback: `100`,
 			meaning: "The damage that destroys the tank."},
 		{name: "damage", shape: whole{1, 1_000_000_000}, fallback: `25`,
-			meaning: "The health that each of its bullets takes."},
+			meaning: "The health that each of its bullets takes, and its effects' default `amount`."},
 		{name: "shotsPerSecond", shape: decimal{least: 0.02, most: 60}, fallback: `0.5`,
 			meaning: "Its rate of fire."},
 		{name: "precision", shape: whole{1, 1000}, fallback: `3`,
 			meaning: "It picks its target among this many of the nearest reachable enemies."},
 		{name: "radarSeconds", unit: "seconds", shape: decimal{least: 0.01, most: 30}, fallback: `1`,
 			meaning: "The least time between two scans for a target."},
-		{name: "range", unit: "units", shape: decimal{least: 0.01, most: 2_000_000, orZero: true}, fallback: `0`,
+		{name: "range", unit: "units", shape: decimal{least: 0.01, most: maxRange, orZero: true}, fallback: `0`,
 			meaning: "How far away a target may be. 0 is no limit."},
 		{name: "speed", unit: "units a second", shape: decimal{least: 0.01, most: 10_000, orZero: true}, fallback: `4`,
 			meaning: "How fast it drives when it advances or is ordered to. No tank is faster than 10 times `tankRadius`."},
@@ -119,5 +126,15 @@ func kindKeys() record {
 			meaning: "The lighter of two tanks gives way more, and is knocked back farther."},
 		{name: "cost", unit: "energy", shape: whole{1, mostEnergy}, fallback: `6`,
 			meaning: "What a commander pays for it."},
+		{name: "gun", shape: truth{}, fallback: `true`,
+			meaning: "Whether it fires bullets. Without a gun it still drives up to its target, and fights by its abilities."},
+		{name: "abilities", shape: nameList{of: "abilities", most: maxKindAbilities}, fallback: `[]`,
+			meaning: "What it can do besides shooting."},
+		{name: "hull", shape: choice(rules.Hulls),
+			meaning: "Its shape in the window."},
+		{name: "colour", alias: "color", shape: colour{},
+			meaning: "Its own colour in the window, beside its army's."},
+		{name: "bullet", shape: choice(rules.Bullets),
+			meaning: "How its bullets look."},
 	}
 }

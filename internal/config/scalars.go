@@ -111,13 +111,42 @@ func (ch choice) check(c *checker, v *value) {
 	if !c.expect(v, textForm, ch) {
 		return
 	}
-	name, edits := nearest(strings.TrimSpace(v.text), ch)
-	if edits > 0 {
+	name := ch.match(v.text)
+	if name == "" {
 		c.refuse(v, "unknown %s %s; %s", v.name, v, suggest(v.text, ch))
 		return
 	}
 	v.text = name
 }
+
+var wordBreaks = strings.NewReplacer(" ", "", "_", "", "-", "")
+
+// match returns the name that was typed, perhaps as separate words, or "".
+func (ch choice) match(typed string) string {
+	typed = wordBreaks.Replace(strings.TrimSpace(typed))
+	for _, name := range ch {
+		if strings.EqualFold(name, typed) {
+			return name
+		}
+	}
+	return ""
+}
+
+// truth is true or false.
+type truth struct{}
+
+func (truth) String() string { return "true or false" }
+
+func (t truth) check(c *checker, v *value) {
+	switch word := strings.ToLower(v.text); {
+	case word != "true" && word != "false":
+		c.mismatch(v, t)
+	case v.form == textForm:
+		c.refuse(v, "%s must be true or false, not text; write %s without the quotes", v.title(), word)
+	}
+}
+
+func (v *value) isTrue() bool { return v != nil && v.form == wordForm && v.text == "true" }
 
 // anyText is any text in quotes.
 type anyText struct{}

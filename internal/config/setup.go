@@ -17,8 +17,9 @@ func (c *checker) setup(root *value) *battle.Setup {
 		LimitTicks:  ticks(root.get("timeLimitSeconds").float() * rules.TicksPerSecond),
 	}}
 	for _, entry := range root.get("kinds").children {
-		setup.Rules.Kinds = append(setup.Rules.Kinds, kind(&entry))
+		setup.Rules.Kinds = append(setup.Rules.Kinds, kind(&entry, root))
 	}
+	convertAbilities(&setup.Rules, root)
 	for _, side := range rules.Armies {
 		setup.Rules.Advancing[side] = root.get(side.String()).get("stance").text == advanceStance
 	}
@@ -38,7 +39,7 @@ func (c *checker) setup(root *value) *battle.Setup {
 
 func ticks(exact float64) rules.Tick { return max(1, rules.Tick(math.Round(exact))) }
 
-func kind(v *value) rules.Kind {
+func kind(v, root *value) rules.Kind {
 	return rules.Kind{
 		Name:        v.name,
 		Health:      int32(v.get("health").whole()),
@@ -50,6 +51,9 @@ func kind(v *value) rules.Kind {
 		Pace:        int64(math.Round(v.get("speed").float() * rules.Unit / rules.BeatsPerSecond)),
 		Mass:        int32(v.get("mass").whole()),
 		Cost:        v.get("cost").whole(),
+		Unarmed:     !v.get("gun").isTrue(),
+		Abilities:   ids[rules.AbilityID](v.get("abilities"), root.get("abilities")),
+		Look:        rules.Look{Hull: v.get("hull").word(), Bullet: v.get("bullet").word(), Colour: v.get("colour").word()},
 	}
 }
 

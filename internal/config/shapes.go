@@ -44,7 +44,7 @@ func (record) String() string { return "an object in { }" }
 
 func (r record) find(name string) *key {
 	for i := range r {
-		if strings.EqualFold(r[i].name, name) {
+		if strings.EqualFold(r[i].name, name) || r[i].alias != "" && strings.EqualFold(r[i].alias, name) {
 			return &r[i]
 		}
 	}
@@ -114,6 +114,7 @@ type table struct {
 	entry   shape
 	most    int
 	builtIn string // entries that it is merged over, key by key, as JSON
+	listed  bool   // its names go in lists with commas
 }
 
 func (t table) String() string { return "an object of " + t.of + " by name" }
@@ -137,6 +138,9 @@ func (t table) check(c *checker, v *value) {
 		}
 		if strings.ContainsRune(entry.name, utf8.RuneError) {
 			c.report(entry.nameAt, "the name %s is not UTF-8 text; save the file as UTF-8", entry.title())
+		}
+		if t.listed && !listable(entry.name) {
+			c.report(entry.nameAt, "the name %s can't go in a list; a name is not empty, and has no comma and no space at either end", quote(entry.name))
 		}
 		t.entry.check(c, entry)
 	}

@@ -72,3 +72,11 @@ func suggest(typed string, names []string) string {
 	}
 	return "use " + either(names)
 }
+
+// suggestOr is suggest, with other advice for when there are no names at all.
+func suggestOr(typed string, names []string, advice string) string {
+	if len(names) == 0 {
+		return advice
+	}
+	return suggest(typed, names)
+}

@@ -40,7 +40,7 @@ func (r *Runner) wakeAbilities(casts []Cast, cast Cast, status *rules.Status, no
 		case ability.Trigger != rules.Start && ability.Trigger != rules.EnemyInRange:
 		case status.Ready[i] > now:
 			next = min(next, status.Ready[i])
-		case ability.Trigger == rules.Start || r.scanner.NearestOf(cast.army.Enemy(), cast.origin, rules.Reach(ability.Range)) != spatial.NoSlot:
+		case ability.Trigger == rules.Start || r.scanner.NearestOf(cast.army.Enemy(), cast.origin, rules.Reach(cmp.Or(ability.Range, r.rules.Kinds[cast.kind].Range))) != spatial.NoSlot:
 			cast.effects, status.Ready[i] = ability.Effects, ability.ReadyAgain(now)
 			casts, next = append(casts, cast), min(next, status.Ready[i])
 		case r.mobile: // nobody comes nearer between beats

@@ -27,7 +27,7 @@ var Triggers = []Trigger{Start, EnemyInRange, Hit, Death}
 type Ability struct {
 	Name          string
 	Trigger       Trigger
-	Range         int64 // for EnemyInRange; 0 is no limit
+	Range         int64 // for EnemyInRange; 0 is the kind's
 	CooldownTicks Tick
 	SingleUse     bool
 	Effects       []EffectID
