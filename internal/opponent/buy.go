@@ -1,20 +1,23 @@
 package opponent
 
 import (
+	"slices"
+
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 )
 
 // buy spends what energy there is. Energy in the bank neither fights nor keeps an army from being wiped out.
 func (t *turn) buy() {
-	var appeal []int64
+	energy := t.field.Score().Energy(t.Rules, t.army)
+	if !slices.ContainsFunc(t.Kinds, func(kind rules.Kind) bool { return kind.Cost <= energy }) {
+		return
+	}
+	appeal := t.appeal()
 	for {
 		score := t.field.Score()
-		energy, purchase := score.Energy(t.Rules, t.army), int64(score.Bought[t.army])
-		if appeal == nil {
-			appeal = t.appeal()
-		}
-		kind, ok := t.pick(appeal, energy, purchase)
+		purchase := int64(score.Bought[t.army])
+		kind, ok := t.pick(appeal, score.Energy(t.Rules, t.army), purchase)
 		if !ok || score.Tanks[t.army] >= battle.MaxCommandedTanks || !t.place(kind, purchase) {
 			return
 		}
@@ -37,46 +40,59 @@ func (t *turn) pick(appeal []int64, energy, purchase int64) (kind rules.KindID, 
 	return kind, ok
 }
 
-// appeal returns a weight for each kind.
+// appeal returns a weight for each kind. The answer to the enemy's army is a clear favourite, but the army stays mixed.
 func (t *turn) appeal() []int64 {
 	met := make([]int64, len(t.Kinds))
 	for _, enemy := range t.enemies {
 		met[enemy.Kind]++
 	}
 	appeal := make([]int64, len(t.Kinds))
+	siege := t.weaves && t.enemyIsDugIn()
+	var answer int
+	var best int64
 	for i := range t.Kinds {
 		if t.Kinds[i].Pace == 0 {
 			continue
 		}
-		odds := int64(50)
-		if t.counters && len(t.enemies) > 0 {
-			odds = 0
-			for enemy, count := range met {
-				if count > 0 {
-					odds += count * t.odds(rules.KindID(i), rules.KindID(enemy))
-				}
-			}
-			odds /= int64(len(t.enemies))
+		appeal[i] = 1
+		var merit int64
+		for enemy, count := range met {
+			merit += count * t.odds(rules.KindID(i), rules.KindID(enemy))
 		}
-		appeal[i] = 1 + odds*odds*odds*odds // a clear favourite, yet a mixed army
+		if siege {
+			merit = t.reach(rules.KindID(i))
+		}
+		if merit > best {
+			answer, best = i, merit
+		}
+	}
+	if t.counters && best > 0 {
+		appeal[answer] = 2 * int64(len(t.Kinds))
 	}
 	return appeal
 }
 
-// odds estimates, in per cent, how an army of one kind fares against an army of another that cost as much.
-func (t *turn) odds(own, enemy rules.KindID) int64 {
-	ours, theirs := t.effort(own, enemy), t.effort(enemy, own)
-	return 100 * theirs / (ours + theirs)
+// enemyIsDugIn holds if the enemy has had a wave's time to move, and yet most of its tanks stand still.
+// Those are best shelled from afar, where a weaving tank has time to dodge.
+func (t *turn) enemyIsDugIn() bool {
+	still, moving := split(t.enemies, func(enemy battle.Tank) bool { return enemy.Motion.Velocity == rules.Point{} })
+	return t.now >= t.Commander.WaveTicks && len(still) > 3*len(moving)
 }
 
-// effort is what it takes one kind to destroy another: the time to close in and to shoot, weighed by the
-// square of its cost, since an army's strength goes with the square of its numbers (Lanchester's law).
+// odds estimates, in thousandths, how an army of one kind fares against an army of another that cost as much.
+func (t *turn) odds(own, enemy rules.KindID) int64 {
+	ours, theirs := t.effort(own, enemy), t.effort(enemy, own)
+	return 1000 * theirs / (ours + theirs)
+}
+
+// effort is the time that one kind takes to destroy another, times its cost.
+// Closing in counts half as much again as shooting, since the other side has it all its own way meanwhile.
 func (t *turn) effort(shooter, target rules.KindID) int64 {
-	const longest = 600 * second // keeps the product within 64 bits
+	const forEver = 3600 * second // keeps the odds within 64 bits
 	kind := &t.Kinds[shooter]
 	shots := int64((t.Kinds[target].Health-1)/kind.Damage + 1)
 	closing := max(0, t.reach(target)-t.reach(shooter)) * second / max(1, t.way(shooter, second))
-	return min(shots*int64(kind.ReloadTicks)+closing, longest) * kind.Cost * kind.Cost
+	return min(shots*int64(kind.ReloadTicks)+closing*3/2, forEver) * kind.Cost
 }
 
 // place buys a tank on a free spot, as far forward in the zone as it finds one.

@@ -1,14 +1,14 @@
 package opponent
 
 import (
+	"cmp"
+
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 )
 
-const (
-	legTicks   = 4 * second // how far ahead an order in a fight reaches
-	weaveTicks = 8 * second // from one turn of a weave to the next
-)
+// legTicks is how far ahead an order in a fight reaches.
+const legTicks = 4 * second
 
 // fight has each tank take on the nearest of some enemies. Tanks choose their own targets, so all tactics are driving.
 func (t *turn) fight(tanks, enemies []battle.Tank) {
@@ -22,8 +22,7 @@ func (t *turn) fight(tanks, enemies []battle.Tank) {
 		}
 		ahead, aside := t.tactic(tank, enemy, distance)
 		toward := tank.Position.To(enemy.Position)
-		across := rules.Vector{X: -toward.Y, Y: toward.X}
-		goal := tank.Position.Vector().Plus(toward.Scaled(ahead)).Plus(across.Scaled(aside))
+		goal := tank.Position.Vector().Plus(toward.Scaled(ahead)).Plus(left(toward).Scaled(aside))
 		t.steer(tank, t.Arena().Nearest(goal))
 	}
 }
@@ -31,15 +30,15 @@ func (t *turn) fight(tanks, enemies []battle.Tank) {
 // tactic returns how far a tank should drive toward an enemy, and how far to the left of it.
 func (t *turn) tactic(tank battle.Tank, enemy *battle.Tank, distance int64) (ahead, aside int64) {
 	reach, threat, leg := t.reach(tank.Kind), t.reach(enemy.Kind), t.way(tank.Kind, legTicks)
-	gap := distance - reach*9/10
+	gap := distance - reach*19/20
 	// Only a tank that is out of the way by the time a bullet arrives gains by weaving.
-	weave := t.weaves && distance < t.longestThreat()+t.spacing() &&
+	weave := t.weaves && distance < t.longestReach+t.spacing() &&
 		t.way(tank.Kind, rules.Tick(min(distance, reach)/t.Stride)) > t.TankRadius*3/4
 	switch {
 	case weave && distance > reach:
-		return leg, t.side() * leg / 2
+		return leg, t.side(tank, enemy) * leg
 	case weave:
-		return max(gap, -leg), t.side() * leg
+		return max(gap, -leg), t.side(tank, enemy) * leg
 	case distance > reach:
 		return gap, 0
 	case t.kites && reach > threat && distance < (reach+threat)/2:
@@ -50,16 +49,22 @@ func (t *turn) tactic(tank battle.Tank, enemy *battle.Tank, distance int64) (ahe
 	return 0, 0
 }
 
-// side is the way that all tanks weave just now, so that they don't run into each other.
-func (t *turn) side() int64 { return int64(t.now/weaveTicks)%2*2 - 1 }
-
-func (t *turn) longestThreat() int64 {
-	var longest int64
-	for _, enemy := range t.enemies {
-		longest = max(longest, t.reach(enemy.Kind))
+// side returns 1 if a tank should weave to the left of an enemy, and -1 if to the right. A tank that turns round
+// meets the bullets it has just dodged, so it keeps its way until the arena ends.
+func (t *turn) side(tank battle.Tank, enemy *battle.Tank) int64 {
+	toward := tank.Position.To(enemy.Position)
+	side := int64(cmp.Compare(toward.Cross(tank.Motion.Velocity.Vector()), 0))
+	if side == 0 {
+		side = 2*t.roll(2, sideChoice, int64(t.now/legTicks)) - 1 // the same for all that set off together
 	}
-	return longest
+	next := tank.Position.Vector().Plus(left(toward).Scaled(side * t.way(tank.Kind, 2*t.glance)))
+	if t.Arena().Nearest(next).Vector() != next {
+		return -side
+	}
+	return side
 }
+
+func left(v rules.Vector) rules.Vector { return rules.Vector{X: -v.Y, Y: v.X} }
 
 // Every command is saved in the replay, so steer and station give none that would change little.
 

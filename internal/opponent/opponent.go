@@ -22,20 +22,21 @@ var Strengths = []Strength{Easy, Normal, Hard}
 
 // skills are all that sets the strengths apart.
 type skills struct {
-	glance   rules.Tick // from one look at the field to the next
-	counters bool       // buys what beats the enemy's tanks
-	masses   bool       // forms up out of range before it attacks, and calls off a raid that goes badly
-	kites    bool       // backs away from tanks that it outranges
-	flanks   bool       // attacks one end of the enemy's line
-	weaves   bool       // drives across the line of fire, so that bullets miss
+	glance    rules.Tick // from one look at the field to the next
+	raidShare int64      // how much of a wave's energy goes on a raid, in per cent
+	counters  bool       // buys what beats the enemy's tanks
+	masses    bool       // forms up out of range before it attacks, and calls off a raid that goes badly
+	kites     bool       // backs away from tanks that it outranges
+	flanks    bool       // attacks one end of the enemy's line
+	weaves    bool       // drives across the line of fire, so that bullets miss, and besieges an enemy who stays at home
 }
 
 const second = rules.TicksPerSecond
 
 var skillsOf = map[Strength]skills{
-	Easy:   {glance: 3 * second},
-	Normal: {glance: 3 * second / 2, counters: true, masses: true, kites: true},
-	Hard:   {glance: second / 2, counters: true, masses: true, kites: true, flanks: true, weaves: true},
+	Easy:   {glance: 3 * second, raidShare: 50},
+	Normal: {glance: 3 * second / 2, raidShare: 100, counters: true, masses: true, kites: true},
+	Hard:   {glance: second / 2, raidShare: 100, counters: true, masses: true, kites: true, flanks: true, weaves: true},
 }
 
 // Field is the match, as far as a commander may touch it.
@@ -77,6 +78,7 @@ func (o *Opponent) Play(field Field) {
 			t.own = append(t.own, tank)
 		} else {
 			t.enemies = append(t.enemies, tank)
+			t.longestReach = max(t.longestReach, t.reach(tank.Kind))
 		}
 	}
 	t.buy()
@@ -91,6 +93,7 @@ type turn struct {
 	field        Field
 	now          rules.Tick
 	own, enemies []battle.Tank
+	longestReach int64 // among the enemies
 }
 
 // command reports whether the command was carried out. One that is refused changes nothing.

@@ -19,6 +19,7 @@ type attack struct {
 	party    []rules.ID // in ascending order
 	assault  bool
 	worth    int64 // the party's, as it set out
+	enough   int   // the count of the enemy's losses at which a raid has done its work
 	lane     int64 // the height at which it forms up
 	fighting bool
 	until    rules.Tick // when the forming up, or else the fighting, ends
@@ -55,10 +56,20 @@ func (t *turn) plan() {
 		t.attack = attack{assault: true, lane: t.lane(), until: t.now + musterTicks}
 	case len(party) == 0 && t.now >= max(firstRaid, t.nextRaid):
 		t.raid()
-	case t.attack.fighting && t.now >= t.attack.until, t.masses && 3*t.worth(party) < 2*t.attack.worth:
+	case t.raidIsOver(party):
 		t.attack = attack{}
 	}
 }
+
+// raidIsOver holds when time is up, when the party is badly hurt, or when it has destroyed a third of the enemy's tanks.
+// That last is for the player's sake: one bad skirmish should not end a match.
+func (t *turn) raidIsOver(party []battle.Tank) bool {
+	return t.attack.fighting && t.now >= t.attack.until ||
+		t.masses && 3*t.worth(party) < 2*t.attack.worth ||
+		t.enemyLosses() >= t.attack.enough
+}
+
+func (t *turn) enemyLosses() int { return t.field.Score().Losses(t.army.Enemy()) }
 
 // timeToAssault holds once there is no energy left to wait for, or late in a match that is as good as won.
 func (t *turn) timeToAssault() bool {
@@ -71,8 +82,8 @@ func (t *turn) timeToAssault() bool {
 func (t *turn) raid() {
 	mobile, _ := split(t.own, func(tank battle.Tank) bool { return t.Kinds[tank.Kind].Pace > 0 })
 	slices.SortStableFunc(mobile, func(a, b battle.Tank) int { return cmp.Compare(t.depth(b.Position), t.depth(a.Position)) })
-	t.attack = attack{lane: t.lane(), until: t.now + musterTicks}
-	for i := 0; i < len(mobile)/2 && t.attack.worth < t.Commander.WaveEnergy; i++ {
+	t.attack = attack{enough: t.enemyLosses() + (len(t.enemies)+2)/3, lane: t.lane(), until: t.now + musterTicks}
+	for i := 0; i < len(mobile)/2 && 100*t.attack.worth < t.raidShare*t.Commander.WaveEnergy; i++ {
 		t.attack.party = append(t.attack.party, mobile[i].ID)
 		t.attack.worth += t.worth(mobile[i : i+1])
 	}
