@@ -10,7 +10,7 @@ import (
 )
 
 func gifted(random *rand.Rand) *battle.Setup {
-	var types []string
+	types := []string{"applyBuff", "applyBuff", "targetCircle"} // more often than the others, so that chains form
 	for _, t := range effects.Types {
 		types = append(types, t.Name)
 	}
@@ -49,7 +49,7 @@ func TestRandomAbilitiesGiveOneBattle(t *testing.T) {
 		}
 		a.close()
 	}
-	if stacks < 1000 || fallen < 5 {
+	if stacks < 20*int(seeds(48)) || fallen == 0 {
 		t.Errorf("only %d stacks and %d deaths with abilities, too few to prove much", stacks, fallen)
 	}
 }

@@ -52,6 +52,7 @@ func (x *Index) build() {
 		d.groups[army] = cluster(tanks, d.groups[army][:0])
 	}
 	leaves := len(d.groups[rules.Red]) + len(d.groups[rules.Green])
+	x.redLeaves = len(d.groups[rules.Red])
 	x.places, x.living = slices.Grow(x.places[:0], leaves), slices.Grow(x.living[:0], leaves)
 	x.nodes = append(slices.Grow(x.nodes[:0], leaves/3+1), node{})
 	x.up, x.watch = filled(x.up, leaves, 0), filled(x.watch, leaves, [width]int32{})

@@ -22,8 +22,8 @@ type Crowd struct {
 	starts       []int32 // of each cell's bodies
 }
 
-// UsualNeighbours is the most neighbours that a tank has unless tanks are piled up.
-const UsualNeighbours = 16
+// UsualNeighbours is the room that Near needs, unless tanks are piled up.
+const UsualNeighbours = 64
 
 // NewCrowd returns an empty crowd.
 func NewCrowd(r *rules.Rules) *Crowd {
@@ -84,10 +84,17 @@ func (c *Crowd) Near(near []rules.Body, self *rules.Body) []rules.Body {
 }
 
 func (c *Crowd) appendNear(near []rules.Body, self *rules.Body, candidates []rules.Body) []rules.Body {
+	// Each is copied, and only then kept or not, because no processor can predict which are near.
+	kept, at, id, sight := len(near), self.At, self.ID, c.sight*c.sight
+	near = slices.Grow(near, len(candidates))[:kept+len(candidates)]
 	for i := range candidates {
-		if other := &candidates[i]; self.At.To(other.At).Square() < c.sight*c.sight && other.ID != self.ID {
-			near = append(near, *other)
+		other := &candidates[i]
+		near[kept] = *other
+		square := at.To(other.At).Square()
+		if other.ID == id {
+			square = sight
 		}
+		kept += int(uint64(square-sight) >> 63)
 	}
-	return near
+	return near[:kept]
 }

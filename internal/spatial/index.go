@@ -88,6 +88,8 @@ type Index struct {
 	slots   []Slot     // by id
 	hunters hunters
 
+	redLeaves          int // come first
+	presence           presence
 	draft              draft
 	sprawl, tidySprawl int64 // the summed girth of the leaves, now and when they were grouped
 }

@@ -29,6 +29,9 @@ func (x *Index) Refit() {
 		}
 	}
 	x.hunters.reset(x.Slots())
+	if x.mobile {
+		x.drawPresence()
+	}
 }
 
 func girth(box rules.Box) int64 { return int64(box.Max.X-box.Min.X) + int64(box.Max.Y-box.Min.Y) }

@@ -43,10 +43,10 @@ func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hi
 		first: int64(now-course.Fired)*x.substeps + 1,
 		last:  int64(known) * x.substeps,
 	}
-	start, radius := course.At(t.first), x.rules.TankRadius+bulletSlack
+	start, end, radius := course.At(t.first), course.At(t.last), x.rules.TankRadius+bulletSlack
 	// A straight flight that has left the field never comes back.
-	if max(start.X, -start.X, start.Y, -start.Y) <= rules.FieldLimit+radius {
-		b := newBeam(rules.Point{X: int32(start.X), Y: int32(start.Y)}, course.At(t.last), course.Velocity, radius)
+	if max(start.X, -start.X, start.Y, -start.Y) <= rules.FieldLimit+radius && (!x.mobile || !x.presence.clear(enemy, start, end, radius)) {
+		b := newBeam(rules.Point{X: int32(start.X), Y: int32(start.Y)}, end, course.Velocity, radius)
 		visit := func(leaf int32, tanks lanes) bool {
 			for ; tanks != 0; tanks = tanks.rest() {
 				t.try(slotAt(leaf, tanks.first()))
