@@ -67,7 +67,16 @@ linters:
           list-mode: lax
           files: ["**/internal/config/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/assets, metalrain/internal/battle, metalrain/internal/effects, metalrain/internal/rules, metalrain/internal/spatial]
+          allow: [metalrain/assets, metalrain/internal/battle, metalrain/internal/effects, metalrain/internal/rules, metalrain/internal/spatial, metalrain/internal/tables]
+        tables:
+          list-mode: lax
+          files: ["**/internal/tables/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+        balance:
+          list-mode: lax
+          files: ["**/internal/balance/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/battle, metalrain/internal/match, metalrain/internal/rules, metalrain/internal/tables]
         effects:
           list-mode: lax
           files: ["**/internal/effects/*.go", "!$test"]

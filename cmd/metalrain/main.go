@@ -50,6 +50,8 @@ type commandLine struct {
 	Bench  benchCommand  `cmd:"" help:"Measure the builds against each other, and leave a report and a zip."`
 	Report reportCommand `cmd:"" help:"Compare the logs of any runs and PCs on one page."`
 
+	Balance balanceCommand `cmd:"" help:"Play each kind of tank against each at equal cost, and print the win rates."`
+
 	BenchRun benchRunCommand `cmd:"" hidden:""`
 }
 

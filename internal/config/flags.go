@@ -1,6 +1,8 @@
 package config
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,4 +67,26 @@ func splitTanks(typed string) (counts [2]string, ok bool) {
 		return counts, false
 	}
 	return [2]string{strconv.FormatInt(total-total/2, 10), strconv.FormatInt(total/2, 10)}, true
+}
+
+// KindsNamed returns the kinds that a flag names, or all of them if it names none.
+func (c *Config) KindsNamed(flag string, typed []string) (kinds []rules.KindID, err error) {
+	var known []string
+	for _, kind := range c.Setup.Rules.Kinds {
+		known = append(known, kind.Name)
+	}
+	if len(typed) == 0 {
+		typed = known
+	}
+	for _, name := range typed {
+		id := slices.Index(known, name)
+		if id < 0 {
+			id = slices.Index(known, strings.TrimSpace(name))
+		}
+		if id < 0 {
+			return nil, fmt.Errorf("%s: unknown kind %s; %s", flag, quote(name), suggest(name, known))
+		}
+		kinds = append(kinds, rules.KindID(id))
+	}
+	return kinds, nil
 }

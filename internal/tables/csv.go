@@ -1,0 +1,127 @@
+package tables
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Separators are what spreadsheets put between the cells of a CSV file.
+const Separators = ",;\t|"
+
+// Decoded returns a file as UTF-8, by its byte order mark if it has one.
+func Decoded(file io.Reader) io.Reader {
+	return transform.NewReader(file, encoding.BOMOverride(transform.Nop))
+}
+
+// NewCSVReader reads rows of any width. Each Read reuses the row before.
+func NewCSVReader(text io.Reader, separator rune) *csv.Reader {
+	rows := csv.NewReader(text)
+	rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.ReuseRecord = separator, -1, true, true
+	return rows
+}
+
+// SplitLine returns the cells of one line, without the spaces around them.
+func SplitLine(line string, separator rune) []string {
+	cells, _ := NewCSVReader(strings.NewReader(line), separator).Read() // an empty line has none
+	for i, cell := range cells {
+		cells[i] = Trim(cell)
+	}
+	return cells
+}
+
+// Trim drops the spaces around a text, and the invisible characters that come with pasting.
+func Trim(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
+}
+
+func readCSV(path, name string) (*Sheet, error) {
+	saved, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := io.ReadAll(Decoded(strings.NewReader(string(saved))))
+	if err != nil {
+		return nil, blame(path, err)
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	if strings.ContainsRune(text, 0) {
+		return nil, fmt.Errorf("%s: this is not UTF-8 text; save it as CSV UTF-8", path)
+	}
+	// Excel takes such a first line for an instruction, and does not count it as a row.
+	if first, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(strings.ToLower(strings.TrimLeft(first, `"`)), "sep=") {
+		text = rest
+	}
+	sheet := &Sheet{Name: name, place: path, separator: separatorOf(text)}
+	return sheet, sheet.readRecords(text)
+}
+
+// separatorOf returns the separator that makes a header of the earliest line.
+func separatorOf(text string) rune {
+	const headerWithin = 64 << 10
+	for line := range strings.Lines(text[:min(len(text), headerWithin)]) {
+		if !strings.Contains(strings.ToLower(line), NameColumn) {
+			continue
+		}
+		for _, separator := range Separators {
+			if cells := SplitLine(strings.ToLower(line), separator); len(cells) > 1 && slices.Contains(cells, NameColumn) {
+				return separator
+			}
+		}
+	}
+	return ','
+}
+
+func (s *Sheet) readRecords(text string) error {
+	// The reader would set memory aside for every cell of a row, empty or not.
+	for line := range strings.Lines(text) {
+		if strings.Count(line, string(s.separator)) > MaxCells {
+			return s.admit(Cell{}, MaxCells+1)
+		}
+	}
+	records := NewCSVReader(strings.NewReader(text), s.separator)
+	records.TrimLeadingSpace = s.separator != '\t' // for a, "b, c"
+	innerLines := 0                                // a cell of several lines is still in one row
+	for {
+		record, err := records.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return blame(s.place, err)
+		}
+		line, _ := records.FieldPos(0)
+		row := line - innerLines
+		for i, field := range record {
+			innerLines += strings.Count(field, "\n")
+			cell := Cell{Text: Trim(field), Row: row, Column: i + 1}
+			if cell.Text == "" {
+				continue
+			}
+			if i == len(record)-1 && strings.Contains(field, "\n") && endsInOpenQuote(text, records) {
+				return fmt.Errorf(`%s: this cell's " is never closed, so it swallows the rows below`, s.Place(cell))
+			}
+			if err := s.add(cell); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func endsInOpenQuote(text string, records *csv.Reader) bool {
+	return int(records.InputOffset()) == len(text) && !strings.HasSuffix(strings.TrimSpace(text), `"`)
+}
+
+// AsText puts an apostrophe before a CSV cell that a spreadsheet would take for a formula, a number or a truth value.
+func AsText(text string) string {
+	if strings.IndexAny(Trim(text), "=+-@'.0123456789") == 0 || strings.EqualFold(text, "true") || strings.EqualFold(text, "false") {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,114 @@
+package tables
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Table is a sheet to be written: a header, a row of notes that starts with #, and the rows.
+type Table struct {
+	Name    string
+	Columns []Column
+	Rows    [][]Cell // as wide as Columns; only Text and Type count
+}
+
+// Column describes a column to the person who fills it in.
+type Column struct {
+	Name    string
+	Note    string   // stands under the name
+	Prompt  string   // shows while one of its cells is selected
+	Numeric bool     // other columns are formatted as text, so that nothing typed there turns into a date
+	Choices []string // for a drop-down
+	NamesOf string   // the table whose names the drop-down offers instead
+	Open    bool     // other entries than the drop-down's are allowed
+}
+
+// File is a file to be written.
+type File struct {
+	Path    string
+	Content []byte
+}
+
+// Encode returns one workbook if the path ends in .xlsx, and otherwise a CSV file for each table, in that folder.
+func Encode(path string, all []Table) ([]File, error) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".xlsx":
+		content, err := encodeWorkbook(all)
+		return []File{{path, content}}, err
+	case ".csv", ".xls", ".xlsm", ".ods", ".json":
+		return nil, fmt.Errorf("%s: name a workbook that ends in .xlsx, or a folder for CSV files", path)
+	}
+	var files []File
+	for _, table := range all {
+		content := bytes.NewBufferString("\ufeff") // without it, Excel does not take the file for UTF-8
+		if err := csv.NewWriter(content).WriteAll(table.records()); err != nil {
+			return nil, err
+		}
+		files = append(files, File{filepath.Join(path, table.Name+".csv"), content.Bytes()})
+	}
+	return files, nil
+}
+
+func (t Table) records() (records [][]string) {
+	for _, row := range t.allRows() {
+		record := make([]string, len(row))
+		for i, cell := range row {
+			// A cell that has its apostrophe needs no other.
+			if record[i] = cell.Text; cell.Type == Text && !strings.HasPrefix(cell.Text, "'") {
+				record[i] = AsText(cell.Text)
+			}
+		}
+		records = append(records, record)
+	}
+	return records
+}
+
+func (t Table) allRows() [][]Cell {
+	header, notes := make([]Cell, len(t.Columns)), make([]Cell, len(t.Columns))
+	for i, column := range t.Columns {
+		header[i].Text, notes[i].Text = column.Name, column.Note
+	}
+	notes[0].Text = "# " + notes[0].Text
+	return append([][]Cell{header, notes}, t.Rows...)
+}
+
+// Save writes the files. Unless told to replace them, it writes none if one of them is there already.
+func Save(files []File, replace bool) error {
+	for _, file := range files {
+		if _, err := os.Lstat(file.Path); err == nil && !replace {
+			return blame(file.Path, fs.ErrExist)
+		}
+	}
+	for _, file := range files {
+		if err := file.save(); err != nil {
+			return blame(file.Path, err)
+		}
+	}
+	return nil
+}
+
+// save renames a whole file into place, so that neither a running game nor a full disk meets half of one.
+func (f File) save() error {
+	folder := filepath.Dir(f.Path)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	draft := filepath.Join(folder, fmt.Sprintf(".%s.%d.tmp", filepath.Base(f.Path), os.Getpid()))
+	err := os.WriteFile(draft, f.Content, 0o666)
+	if err == nil {
+		err = os.Rename(draft, f.Path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // it may not have come to be
+	}
+	if link, ok := errors.AsType[*os.LinkError](err); ok {
+		return link.Err
+	}
+	return err
+}

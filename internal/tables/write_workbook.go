@@ -1,0 +1,115 @@
+package tables
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/xuri/excelize/v2"
+)
+
+const (
+	firstDataRow = 3
+	textFormat   = 49 // the built-in number format "@"
+)
+
+// sheetWriter keeps its errors for the end, since it takes a dozen calls to lay out a sheet.
+type sheetWriter struct {
+	*excelize.File
+	err error
+}
+
+func (w *sheetWriter) do(err error) { w.err = errors.Join(w.err, err) }
+
+func (w *sheetWriter) style(style excelize.Style) int {
+	id, err := w.NewStyle(&style)
+	w.do(err)
+	return id
+}
+
+func encodeWorkbook(all []Table) ([]byte, error) {
+	w := &sheetWriter{File: excelize.NewFile()}
+	defer w.Close() //nolint:errcheck // it is only in memory
+	w.do(w.SetSheetName(w.GetSheetName(0), all[0].Name))
+	for _, table := range all {
+		_, err := w.NewSheet(table.Name)
+		w.do(err)
+		w.layOut(table)
+		w.fill(table)
+	}
+	content, err := w.WriteToBuffer()
+	if w.do(err); w.err != nil {
+		return nil, w.err
+	}
+	return content.Bytes(), nil
+}
+
+func (w *sheetWriter) layOut(t Table) {
+	const leastWidth, mostWidth, lineHeight = 20, 50, 12
+	lines := 1
+	for i, column := range t.Columns {
+		letter, err := excelize.ColumnNumberToName(i + 1)
+		w.do(err)
+		width := leastWidth
+		for _, row := range t.Rows {
+			width = min(max(width, len(row[i].Text)+2), mostWidth)
+		}
+		lines = max(lines, len(column.Note)/width+2)
+		w.do(w.SetColWidth(t.Name, letter, letter, float64(width)))
+		format := excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left"}}
+		if !column.Numeric {
+			format.NumFmt = textFormat
+		}
+		w.do(w.SetColStyle(t.Name, letter, w.style(format)))
+		w.do(w.AddDataValidation(t.Name, w.guide(column, letter)))
+	}
+	last, err := excelize.ColumnNumberToName(len(t.Columns))
+	w.do(err)
+	w.do(w.SetCellStyle(t.Name, "A1", last+"1", w.style(excelize.Style{
+		Font: &excelize.Font{Bold: true, Color: "FFFFFF"},
+		Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"37474F"}},
+	})))
+	w.do(w.SetCellStyle(t.Name, "A2", last+"2", w.style(excelize.Style{
+		Font:      &excelize.Font{Size: 9, Color: "455A64"},
+		Fill:      excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"ECEFF1"}},
+		Alignment: &excelize.Alignment{WrapText: true, Vertical: "top"},
+	})))
+	w.do(w.SetRowHeight(t.Name, 2, float64(min(lines*lineHeight, excelize.MaxRowHeight))))
+	w.do(w.SetPanes(t.Name, &excelize.Panes{Freeze: true, XSplit: 1, YSplit: 2, TopLeftCell: "B3", ActivePane: "bottomRight"}))
+}
+
+// guide returns a column's prompt and drop-down.
+func (w *sheetWriter) guide(column Column, letter string) *excelize.DataValidation {
+	guide := excelize.NewDataValidation(true)
+	guide.SetSqref(fmt.Sprintf("%s%d:%[1]s%[3]d", letter, firstDataRow, MaxRows))
+	prompt := []rune(column.Prompt)
+	guide.SetInput(column.Name, string(prompt[:min(len(prompt), excelize.MaxFieldLength)])) // Excel refuses a file with a longer one
+	switch {
+	case column.NamesOf != "":
+		// The range ends with the names, so that the list has no empty tail.
+		names := fmt.Sprintf("%s!$A$%d:$A$%d", column.NamesOf, firstDataRow, MaxRows)
+		guide.SetSqrefDropList(fmt.Sprintf("OFFSET(%s,0,0,MAX(1,COUNTA(%[1]s)),1)", names))
+	case len(column.Choices) > 0:
+		w.do(guide.SetDropList(column.Choices))
+		if !column.Open {
+			guide.SetError(excelize.DataValidationErrorStyleWarning, column.Name, "This is not one of the choices in the list.")
+		}
+	}
+	return guide
+}
+
+func (w *sheetWriter) fill(t Table) {
+	for r, row := range t.allRows() {
+		for c, cell := range row {
+			name, err := excelize.CoordinatesToCellName(c+1, r+1)
+			switch w.do(err); {
+			case cell.Text == "":
+			case cell.Type == Number:
+				number, err := strconv.ParseFloat(cell.Text, 64)
+				w.do(errors.Join(err, w.SetCellFloat(t.Name, name, number, -1, 64)))
+			default:
+				w.do(w.SetCellStr(t.Name, name, cell.Text)) // never a formula, whatever it starts with
+			}
+		}
+	}
+}
