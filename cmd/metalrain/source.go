@@ -62,13 +62,15 @@ func (s source) start(engine battle.Engine) (u unattended, err error) {
 		u.Match, err = match.FromReplay(s.replay, engine)
 		return u, err
 	}
-	if s.Setup.Rules.Commander != nil {
-		for _, army := range rules.Armies {
-			u.commanders = append(u.commanders, opponent.New(s.Setup, army, opponent.Normal, s.Setup.Rules.Seed))
-		}
+	if u.Match, err = match.New(s.Setup, engine); err != nil || s.Setup.Rules.Commander == nil {
+		return u, err
 	}
-	u.Match, err = match.New(s.Setup, engine)
-	return u, err
+	for _, army := range rules.Armies {
+		commander := opponent.New(s.Setup, army, opponent.Normal, s.Setup.Rules.Seed)
+		commander.Play(u.Match) // the opening armies, which the log counts
+		u.commanders = append(u.commanders, commander)
+	}
+	return u, nil
 }
 
 // Step lets the commanders act first. Their thinking is no part of the time that it returns.

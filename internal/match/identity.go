@@ -6,7 +6,25 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
 )
+
+// size is how many tanks take part. Commanders start with none, so it counts the purchases that are known.
+func (m *Match) size() int {
+	if m.playback == nil {
+		bought := m.Score().Bought
+		return m.setup.Tanks() + bought[rules.Red] + bought[rules.Green]
+	}
+	tanks := m.setup.Tanks()
+	for _, e := range m.playback.Events {
+		if e.Verb == battle.Buy {
+			tanks++
+		}
+	}
+	return tanks
+}
 
 // battleID is a digest of all that decides a battle. It must stay the same in every release,
 // so a new field of Setup has to be tagged omitzero, and a renamed one with its old name.

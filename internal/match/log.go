@@ -72,7 +72,7 @@ func StartLog(m *Match, options LogOptions) (*Log, error) {
 		Window:   options.Window,
 		VSync:    options.VSync,
 		Engine:   loggedEngine(l.engine),
-		Battle:   profiling.Battle{ID: id, Source: options.Config.Source, Tanks: m.Setup().Tanks()},
+		Battle:   profiling.Battle{ID: id, Source: options.Config.Source, Tanks: m.size()},
 		Config:   options.Config.JSON(),
 	}
 	if l.recorder, err = profiling.Record(options.Dir, run, l.standing(), options.Monitor); err != nil {

@@ -55,35 +55,6 @@ func readDocument(name string, text []byte) (*document, error) {
 	return nil, fmt.Errorf("%s:%d: before the first tick: %w", name, r.line, err)
 }
 
-// checkFormat reads no further than the format's number, since a newer format may mean anything.
-// It leaves broken JSON to the reader, which can say where that is.
-func checkFormat(text []byte) error {
-	notReplay := fmt.Errorf(`this is not a replay, which is JSON with "format", "config" and "events"; look for %s in a run folder`, FileName)
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
-	if open, err := decoder.ReadToken(); err != nil || open.Kind() != '{' {
-		return notReplay
-	}
-	for decoder.PeekKind() == '"' {
-		if key, err := decoder.ReadToken(); err != nil || key.String() != "format" {
-			_ = decoder.SkipValue() // after an error there is no next key
-			continue
-		}
-		var number int
-		err := json.UnmarshalDecode(decoder, &number)
-		switch _, broken := errors.AsType[*jsontext.SyntacticError](err); {
-		case number > format:
-			return fmt.Errorf("this replay has format %d, and this program reads formats up to %d; use a newer Metal Rain", number, format)
-		case number < 1 && !broken:
-			return errors.New(`"format" must be a whole number from 1 up`)
-		}
-		return nil
-	}
-	if decoder.PeekKind() == '}' {
-		return notReplay
-	}
-	return nil
-}
-
 // moveTo counts the lines up to an offset. It never goes back.
 func (r *reader) moveTo(offset int) {
 	offset = max(r.counted, min(offset, len(r.text)))

@@ -13,9 +13,6 @@ import (
 // FileName is a replay's name in a run folder.
 const FileName = "replay.json"
 
-// format rises when an older program would misread a file, or the rules give an old file another battle.
-const format = 1
-
 // Replay is all that is needed to play a battle again.
 type Replay struct {
 	Version  string         // of the program that recorded it
