@@ -3,76 +3,24 @@ package game
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"metalrain/game/internal/hud"
-	"metalrain/game/internal/session"
-	"metalrain/internal/battle"
-	"metalrain/internal/rules"
+	"metalrain/game/internal/flat"
 )
 
-// input turns what the player did since the last frame into actions.
-type input interface{ read(*window) }
+// keyboard runs the bindings of the keys that were pressed, and pans while an arrow is held.
+type keyboard struct{ pressed []ebiten.Key }
 
-// binding gives a key its action.
-type binding struct {
-	keys []string // as keyName gives them
-	do   func(*window)
-	hint hud.Hint // zero when another binding's covers it
-}
-
-func bindings() []binding {
-	keys := func(names ...string) []string { return names }
-	hint := func(key, does string) hud.Hint { return hud.Hint{Key: key, Does: does} }
-	return []binding{
-		{keys: keys("r"), do: command(session.Deploy(rules.Red))},
-		{keys: keys("g"), do: command(session.Deploy(rules.Green))},
-		{keys: keys("space"), do: command(session.StartOrPause), hint: hint("Space", "pause")},
-		{keys: keys("1"), do: command(session.UseBuild(battle.OOP)), hint: hint("1 2 3", "build")},
-		{keys: keys("2"), do: command(session.UseBuild(battle.ECS))},
-		{keys: keys("3"), do: command(session.UseBuild(battle.Parallel))},
-		{keys: keys("x"), do: command(session.SwitchRadar), hint: hint("X", "radar")},
-		{keys: keys("p"), do: command(session.NextPreset), hint: hint("P", "preset")},
-		{keys: keys("+", "=", "numpadadd"), do: command(session.Faster), hint: hint("+ −", "speed")},
-		{keys: keys("-", "numpadsubtract"), do: command(session.Slower)},
-		{keys: keys("backspace"), do: command(session.Reload), hint: hint("Backspace", "reset")},
-		{hint: hint("Wheel", "zoom")},
-		{hint: hint("Drag", "pan")},
-		{keys: keys("f"), do: func(w *window) { w.camera.Refit() }, hint: hint("F", "fit")},
-		{keys: keys("tab"), do: toggleOverlay, hint: hint("Tab", "overlay")},
-		{keys: keys("f11"), do: toggleFullScreen, hint: hint("F11", "full screen")},
-		{keys: keys("escape"), do: escape},
+func (k *keyboard) read(w *window, elapsed time.Duration) {
+	const screensPerSecond = 1.2
+	way := flat.V(held(ebiten.KeyArrowLeft)-held(ebiten.KeyArrowRight), held(ebiten.KeyArrowUp)-held(ebiten.KeyArrowDown))
+	if way != (flat.Vec{}) {
+		w.camera.Pan(way.Times(screensPerSecond * w.screen.H * elapsed.Seconds()))
 	}
-}
-
-func command(c session.Command) func(*window) { return func(w *window) { w.session.Do(c) } }
-
-func toggleOverlay(w *window) {
-	if !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt-Tab is the desktop's
-		w.hud.Toggle()
-	}
-}
-
-func toggleFullScreen(*window) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
-
-func escape(w *window) {
-	if w.session.Status().Problem != "" {
-		w.session.Do(session.DismissProblem)
-	} else {
-		ebiten.SetFullscreen(false)
-	}
-}
-
-// keyboard runs the bindings of the keys that were pressed.
-type keyboard struct {
-	bindings []binding
-	pressed  []ebiten.Key
-}
-
-func (k *keyboard) read(w *window) {
 	k.pressed = inpututil.AppendJustPressedKeys(k.pressed[:0])
 	if len(k.pressed) == 0 {
 		return
@@ -82,9 +30,21 @@ func (k *keyboard) read(w *window) {
 		names = append(names, keyName(key, ebiten.KeyName(key)))
 	}
 	for _, name := range inOrder(names, ebiten.AppendInputChars(nil)) {
-		if i := slices.IndexFunc(k.bindings, func(b binding) bool { return slices.Contains(b.keys, name) }); i >= 0 {
-			k.bindings[i].do(w)
-		}
+		w.press(name)
+	}
+}
+
+func held(key ebiten.Key) float64 {
+	if ebiten.IsKeyPressed(key) {
+		return 1
+	}
+	return 0
+}
+
+// press runs a key's binding, if it has one.
+func (w *window) press(key string) {
+	if i := slices.IndexFunc(w.bindings, func(b binding) bool { return slices.Contains(b.keys, key) }); i >= 0 {
+		w.bindings[i].do(w)
 	}
 }
 
@@ -117,14 +77,4 @@ func inOrder(pressed []string, typed []rune) []string {
 	}
 	silent := slices.DeleteFunc(slices.Clone(pressed), func(name string) bool { return slices.Contains(typedNames, name) })
 	return append(silent, typedNames...)
-}
-
-func (k *keyboard) hints() []hud.Hint {
-	var hints []hud.Hint
-	for _, b := range k.bindings {
-		if b.hint != (hud.Hint{}) {
-			hints = append(hints, b.hint)
-		}
-	}
-	return hints
 }

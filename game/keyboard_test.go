@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"metalrain/game/internal/session"
 )
 
 func TestKeysAreNamedInEveryLayout(t *testing.T) {
@@ -39,13 +41,15 @@ func TestPressesInOneSlowFrameKeepTheirOrderAndNumber(t *testing.T) {
 }
 
 func TestNoKeyHasTwoActions(t *testing.T) {
-	bound := map[string]bool{}
-	for _, b := range bindings() {
-		for _, key := range b.keys {
-			if bound[key] || b.do == nil {
-				t.Errorf("%q has no action, or two", key)
+	for _, role := range []session.Role{session.Watching, session.Commanding, session.Replaying} {
+		bound := map[string]bool{}
+		for _, b := range bindings(role) {
+			for _, key := range b.keys {
+				if bound[key] {
+					t.Errorf("%q has two actions in role %d", key, role)
+				}
+				bound[key] = true
 			}
-			bound[key] = true
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 	"metalrain/game/internal/session"
 	"metalrain/internal/config"
+	"metalrain/internal/opponent"
+	"metalrain/internal/replay"
 	"metalrain/profiling"
 )
 
@@ -19,12 +21,14 @@ var ErrNoDisplay = errors.New("no display to open a window on")
 
 // Options say what to play.
 type Options struct {
-	Config  *config.Config
-	Request config.Request // how Config was loaded, for Backspace and P
-	LogDir  string         // "" is no log
-	Machine string         // names the run folders; "" is the host name
-	Size    image.Point    // of the window; zero is one that suits the screen
-	Opened  func()         // if not nil, called once the window is open
+	Config   *config.Config
+	Request  config.Request    // how Config was loaded, for Backspace and P
+	Replay   *replay.Replay    // if not nil, it is shown, and Config is its config
+	Opponent opponent.Strength // where the player commands; "" is normal
+	LogDir   string            // "" is no log
+	Machine  string            // names the run folders; "" is the host name
+	Size     image.Point       // of the window; zero is one that suits the screen
+	Opened   func()            // if not nil, called once the window is open
 }
 
 // Play opens the window, and returns once it is closed or ctx ends, with the log finished.
@@ -36,7 +40,7 @@ func Play(ctx context.Context, options Options) (err error) {
 	monitor := profiling.StartMonitor()
 	defer monitor.Close()
 	battles := session.New(session.Options{
-		Config: options.Config, Request: options.Request,
+		Config: options.Config, Request: options.Request, Replay: options.Replay, Strength: options.Opponent,
 		LogDir: options.LogDir, Machine: options.Machine, VSync: true, Monitor: monitor,
 	})
 	defer func() { err = errors.Join(err, battles.Close()) }()

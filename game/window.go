@@ -9,12 +9,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"metalrain/game/internal/camera"
+	"metalrain/game/internal/commander"
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/hud"
 	"metalrain/game/internal/scene"
 	"metalrain/game/internal/session"
 	"metalrain/game/internal/sprite"
-	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 	"metalrain/profiling"
 )
@@ -23,17 +23,20 @@ const name = "Metal Rain"
 
 // window joins the session, the input and the picture. It is Ebitengine's Game.
 type window struct {
-	ctx     context.Context
-	session *session.Session
-	monitor *profiling.Monitor
-	atlas   *sprite.Atlas
-	hud     *hud.HUD
-	camera  camera.Camera
-	inputs  []input
-	hints   []hud.Hint
+	ctx      context.Context
+	session  *session.Session
+	monitor  *profiling.Monitor
+	atlas    *sprite.Atlas
+	hud      *hud.HUD
+	camera   camera.Camera
+	keyboard keyboard
+	mouse    mouse
 
-	scene *scene.Scene
-	setup *battle.Setup // the scene's
+	// These are made anew for each round of the session.
+	round    int
+	scene    *scene.Scene
+	bindings []binding
+	controls *commander.Controls // nil unless the player commands
 
 	opened         bool
 	onOpen         func()
@@ -52,11 +55,9 @@ func newWindow(ctx context.Context, battles *session.Session, monitor *profiling
 	if err != nil {
 		return nil, fmt.Errorf("loading the fonts: %w", err)
 	}
-	keys := &keyboard{bindings: bindings()}
-	return &window{
-		ctx: ctx, session: battles, monitor: monitor, atlas: atlas, hud: panels,
-		inputs: []input{keys, &mouse{}}, hints: keys.hints(),
-	}, nil
+	w := &window{ctx: ctx, session: battles, monitor: monitor, atlas: atlas, hud: panels}
+	w.beginRound()
+	return w, nil
 }
 
 // Layout makes the picture as large as the window's real pixels, so that it is sharp on HiDPI screens.
@@ -80,9 +81,8 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	elapsed := w.updated.next()
-	for _, in := range w.inputs {
-		in.read(w)
-	}
+	w.keyboard.read(w, elapsed)
+	w.mouse.read(w, elapsed)
 	w.camera.Advance(elapsed)
 	w.frameBattle()
 	w.session.Advance(elapsed, w.area())
@@ -91,15 +91,24 @@ func (w *window) Update() error {
 	return nil
 }
 
-// frameBattle keeps the scene and the camera on the session's battle.
+func (w *window) beginRound() {
+	status := w.session.Status()
+	w.round, w.scene, w.bindings, w.controls = status.Round, scene.New(w.atlas, status.Config.Setup), bindings(status.Role), nil
+	if status.Role == session.Commanding {
+		w.controls = commander.New(w.session)
+	}
+	w.camera.Refit()
+}
+
+// frameBattle keeps the scene and the camera on the session's battle, wherever its tanks drive.
 func (w *window) frameBattle() {
 	status := w.session.Status()
-	if w.setup != status.Config.Setup {
-		w.setup = status.Config.Setup
-		w.scene = scene.New(w.atlas, w.setup)
-		w.camera.Refit()
+	if w.round != status.Round {
+		w.beginRound()
+	} else if w.scene.Cover(status.Ground) {
+		w.camera.Widen(w.scene.Deck())
 	}
-	w.camera.Watch(w.scene.Deck(), w.setup.Rules.TankRadius, w.hud.Arrange(w.screen, w.density, status.Phase))
+	w.camera.Watch(w.scene.Deck(), status.Config.Setup.Rules.TankRadius, w.hud.Arrange(w.screen, w.density, status))
 }
 
 // area is the part of the field that this frame looks at.
@@ -110,7 +119,14 @@ func (w *window) area() rules.Box {
 
 func (w *window) setTitle() {
 	status := w.session.Status()
-	title := fmt.Sprintf("%s: %d tanks, %s, %s", name, w.setup.Tanks(), status.Engine.Mode, status.Phase)
+	armies := fmt.Sprintf("%d tanks", status.Config.Setup.Tanks())
+	if status.Config.Setup.Rules.Commander != nil {
+		armies = fmt.Sprintf("%d against %d", status.Score.Tanks[rules.Red], status.Score.Tanks[rules.Green])
+	}
+	if status.Role == session.Replaying {
+		armies = "replay, " + armies
+	}
+	title := fmt.Sprintf("%s: %s, %s, %s", name, armies, status.Engine.Mode, status.Phase)
 	if title != w.title {
 		w.title = title
 		ebiten.SetWindowTitle(title)
@@ -121,12 +137,18 @@ func (w *window) setTitle() {
 func (w *window) Draw(screen *ebiten.Image) {
 	took, status := w.drawn.next(), w.session.Status()
 	w.session.Frame(took, ebiten.IsFocused(), profiling.Size{Width: int(w.screen.W), Height: int(w.screen.H)})
+	info := hud.Info{Status: status, Machine: w.monitor.Latest(), Pointer: w.mouse.at, Controls: w.controls}
+	var guides scene.Guides
+	if w.controls != nil {
+		guides, info.Refusal = w.controls.Guides()
+	}
 	w.scene.Draw(screen, scene.Shot{
 		View: w.session.View(), Tick: status.Score.Tick, Impacts: w.session.TakeImpacts(), Behind: w.session.Behind(),
 		Deployed: status.Deployed, Over: status.Phase == session.Over,
-		Elapsed: effectTime(took, status), Took: took, Lens: w.camera.Lens(), Density: w.density,
+		Elapsed: effectTime(took, status), Took: took, Lens: w.camera.Lens(), Density: w.density, Guides: guides,
 	})
-	w.hud.Draw(screen, hud.Info{Status: status, Machine: w.monitor.Latest(), Hints: w.hints, Standing: w.scene.Standing()}, took)
+	info.Standing = w.scene.Standing()
+	w.hud.Draw(screen, info, took)
 }
 
 // effectTime is how much explosions age in a frame. They follow the battle's speed, but stay long enough to see.

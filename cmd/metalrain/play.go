@@ -10,39 +10,64 @@ import (
 
 	"metalrain/game"
 	"metalrain/internal/config"
+	"metalrain/internal/opponent"
 )
 
 type playCommand struct {
-	Log     string     `placeholder:"DIR" default:"runs" help:"Where each battle gets its run folder (default: runs)."`
-	NoLog   bool       `help:"Write no log."`
-	Machine string     `placeholder:"NAME" help:"This machine's name in the log (default: the host name)."`
-	Size    windowSize `placeholder:"WxH" help:"The window's size, as in 1280x720."`
+	Commander bool               `xor:"commander" help:"Command the red army against the computer."`
+	Opponent  *opponent.Strength `xor:"opponent" placeholder:"STRENGTH" enum:"easy,normal,hard" help:"The computer's strength: easy, normal or hard. Implies --commander."`
+	Replay    string             `xor:"commander,opponent" placeholder:"FILE" help:"Watch a recorded battle: a replay.json, or its run folder."`
+	Log       string             `placeholder:"DIR" default:"runs" help:"Where each battle gets its run folder (default: runs)."`
+	NoLog     bool               `help:"Write no log."`
+	Machine   string             `placeholder:"NAME" help:"This machine's name in the log (default: the host name)."`
+	Size      windowSize         `placeholder:"WxH" help:"The window's size, as in 1280x720."`
 }
 
 func (*playCommand) Help() string {
-	return `R and G deploy the armies, and Space starts the battle. The window shows the other keys.
+	return `R and G deploy the armies, and Space starts the battle. C takes command of one instead. The window shows the other keys.
 
 Examples:
 
     metalrain play --preset heavy-17000 --machine laptop
+    metalrain play --commander --opponent hard
+    metalrain play --replay my-match/replay.json
     metalrain play --tanks 1000,700 --mode oop --size 1920x1080 --no-log`
 }
 
 func (p *playCommand) Run(ctx context.Context, con console, request config.Request) error {
-	c, err := con.load(request)
+	c, request, err := p.load(con, request)
 	if err != nil {
 		return err
 	}
-	options := game.Options{Config: c, Request: request, LogDir: p.Log, Machine: p.Machine, Size: image.Point(p.Size)}
+	options := game.Options{
+		Config: c.Config, Request: request, Replay: c.replay, LogDir: p.Log, Machine: p.Machine, Size: image.Point(p.Size),
+	}
+	if p.Opponent != nil {
+		options.Opponent = *p.Opponent
+	}
 	if p.NoLog {
 		options.LogDir = ""
 	}
-	options.Opened = func() { fmt.Fprintln(con.out, describe(c)) }
+	options.Opened = func() { fmt.Fprintln(con.out, describe(c.Config)) }
 	err = game.Play(ctx, options)
 	if errors.Is(err, game.ErrNoDisplay) {
 		return fmt.Errorf(`%w; "metalrain sim" plays without one`, err)
 	}
 	return err
+}
+
+// load returns the battle and the request that gave it. A commander gets the preset if the default config has no terms for one.
+func (p *playCommand) load(con console, request config.Request) (source, config.Request, error) {
+	c, err := con.loadSource(p.Replay, request)
+	if commanding := p.Commander || p.Opponent != nil; err != nil || !commanding || c.Setup.Rules.Commander != nil {
+		return c, request, err
+	}
+	if request.File != "" || request.Preset != "" {
+		return c, request, fmt.Errorf(`%s has no "commander" key, so there is nobody to command; add one, or leave out --config and --preset`, c.Source)
+	}
+	request.Preset = config.CommanderPreset
+	c, err = con.loadSource("", request)
+	return c, request, err
 }
 
 // windowSize is the --size flag.

@@ -20,6 +20,7 @@ var (
 	black  = rgb{}
 	white  = rgb{1, 1, 1}
 	silver = rgb{0.74, 0.84, 0.98}
+	gold   = rgb{1, 0.74, 0.26}
 	steel  = rgb{0.56, 0.59, 0.66}
 	iron   = rgb{0.15, 0.16, 0.20}
 )

@@ -81,3 +81,9 @@ func nebula() *canvas {
 		return rgb{0.012, 0.016, 0.045}.plus(hue.times(density*(0.3+0.7*band) + 0.1*band)), 1
 	})
 }
+
+// energy is a lightning bolt: two blades, one the other turned about the centre.
+func energy() *canvas {
+	blade := func(p point) float64 { return max(p.y-0.17, -0.8*p.x-0.6*p.y-0.36, 0.97*p.x+0.25*p.y-0.1) }
+	return mask(func(p point) float64 { return coverage(min(blade(p), blade(point{-p.x, -p.y}))) })
+}

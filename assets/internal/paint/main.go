@@ -24,9 +24,12 @@ func main() {
 func sprites() map[string]func() *canvas {
 	all := map[string]func() *canvas{
 		"disc": disc, "glow": glow, "ring": ring, "flare": flare, "muzzle": muzzle,
-		"fire": fire, "smoke": smoke, "scorch": scorch, "nebula": nebula,
-		"title":       func() *canvas { return lettering("METAL RAIN", silver) },
-		"banner-draw": func() *canvas { return lettering("DRAW", silver) },
+		"fire": fire, "smoke": smoke, "scorch": scorch, "nebula": nebula, "energy": energy,
+		"title":          func() *canvas { return lettering("METAL RAIN", silver) },
+		"banner-draw":    func() *canvas { return lettering("DRAW", silver) },
+		"banner-end":     func() *canvas { return lettering("END", silver) },
+		"banner-victory": func() *canvas { return lettering("VICTORY", gold) },
+		"banner-defeat":  func() *canvas { return lettering("DEFEAT", silver) },
 	}
 	for _, l := range liveries() {
 		all["banner-"+l.army] = func() *canvas { return lettering(l.victory, l.banner) }

@@ -74,6 +74,9 @@ func (c *Camera) Watch(field rules.Box, tankRadius int64, stage flat.Rect) {
 	}
 }
 
+// Widen takes the field as the one already watched, so that the next Watch neither jumps nor undoes the player's zoom.
+func (c *Camera) Widen(field rules.Box) { c.field = field }
+
 // Refit goes back to showing the whole field.
 func (c *Camera) Refit() { c.goal, c.steered = c.fit, false }
 

@@ -51,6 +51,11 @@ func (r Rect) Centre() Vec { return Vec{r.X + r.W/2, r.Y + r.H/2} }
 // Empty reports whether r has no area.
 func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
 
+// Contains reports whether v lies in r.
+func (r Rect) Contains(v Vec) bool {
+	return r.X <= v.X && v.X < r.Right() && r.Y <= v.Y && v.Y < r.Bottom()
+}
+
 // Inset returns r with every edge moved inward by d.
 func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
 

@@ -6,9 +6,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"metalrain/game/internal/commander"
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/session"
 	"metalrain/game/internal/sprite"
+	"metalrain/internal/rules"
 	"metalrain/profiling"
 )
 
@@ -22,14 +24,13 @@ const (
 	roomyHeight = 840
 )
 
-// Hint is a key, and what it does.
-type Hint struct{ Key, Does string }
-
 // Info is what a frame's panels tell.
 type Info struct {
 	*session.Status
-	Machine profiling.Reading
-	Hints   []Hint
+	Machine  profiling.Reading
+	Pointer  flat.Vec            // in pixels
+	Controls *commander.Controls // nil unless the player commands
+	Refusal  error               // why the ghost at the pointer can't be bought
 	// Standing is how much of the field shows the armies as they are deployed, from 0 to 1.
 	Standing float64
 }
@@ -38,36 +39,69 @@ type Info struct {
 type HUD struct {
 	*canvas
 	Info
-	hidden  bool
+	// The overlay starts shown, but hidden for commanders, whose arena needs the room.
+	hidden, hiddenFromCommanders bool
+
 	frames  frameHistory
 	now     time.Duration
 	phase   stopwatch[session.Phase]
 	busy    stopwatch[string]
+	window  flat.Rect // in points
 	field   flat.Rect // the part of the window beside the overlay, in points
 	sidebar flat.Rect
 	overlay sprite.Cache[overlayKey]
+	panes   []pane
+	tip     tip
 }
 
-// New returns a HUD with the overlay shown.
+// New returns a HUD. Arrange it before anything else.
 func New(atlas *sprite.Atlas) (*HUD, error) {
 	c, err := newCanvas(atlas)
-	return &HUD{canvas: c}, err
+	return &HUD{canvas: c, hiddenFromCommanders: true}, err
 }
 
+func (h *HUD) rules() *rules.Rules { return &h.Config.Setup.Rules }
+
+// commanded reports whether the battle is a match between commanders, live or replayed.
+func (h *HUD) commanded() bool { return h.rules().Commander != nil }
+
+func (h *HUD) overlayHidden() *bool {
+	if h.commanded() {
+		return &h.hiddenFromCommanders
+	}
+	return &h.hidden
+}
+
+// bare reports whether the score and the keys have gone with the overlay. Commanders keep theirs.
+func (h *HUD) bare() bool { return h.hidden && !h.commanded() }
+
 // Toggle hides or shows the overlay.
-func (h *HUD) Toggle() { h.hidden = !h.hidden }
+func (h *HUD) Toggle() {
+	if h.Status != nil { // a key can come before the first frame
+		*h.overlayHidden() = !*h.overlayHidden()
+	}
+}
 
 // Arrange lays the panels out in a window of so many pixels, and returns the pixels left for the battle.
-func (h *HUD) Arrange(window flat.Rect, density float64, phase session.Phase) flat.Rect {
+func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status) flat.Rect {
+	h.Status = status
 	h.scale = min(max(density, window.H/roomyHeight), window.W/leastWidth, window.H/leastHeight)
-	h.field = window.Times(1 / h.scale)
-	top, bottom := 2.0*margin, 2.0*margin
-	if !h.hidden {
+	h.window = window.Times(1 / h.scale)
+	h.field = h.window
+	if !*h.overlayHidden() {
 		h.field.W -= sidebarWidth + margin
 		h.sidebar = flat.R(h.field.W, margin, sidebarWidth, h.field.H-2*margin)
-		top, bottom = scoreHeight+2*margin, keysHeight+margin
 	}
-	if phase == session.Deploying {
+	top, bottom := scoreHeight+2.0*margin, keysHeight+1.0*margin
+	switch {
+	case h.bare():
+		top, bottom = 2*margin, 2*margin
+	case h.Role == session.Commanding:
+		bottom = oneRowOfKeys + barHeight + margin
+	case h.Role == session.Replaying:
+		bottom = oneRowOfKeys + timelineHeight + margin
+	}
+	if h.Role == session.Watching && h.Phase == session.Deploying {
 		top, bottom = titleHeight, bottom+promptHeight+margin
 	}
 	return flat.R(2*margin, top, h.field.W-4*margin, h.field.H-top-bottom).Times(h.scale)
@@ -83,12 +117,16 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	h.phase.run(info.Phase, took)
 	h.busy.run(info.Busy, took)
 
-	for _, panel := range [...]func(){h.opening, h.score, h.keys, h.result} {
+	h.panes = h.panes[:0]
+	for _, panel := range [...]func(){h.opening, h.briefing, h.score, h.buyBar, h.timeline, h.keys} {
 		panel()
 	}
 	h.flush(screen)
+	h.result()
+	h.flush(screen)
 	h.drawOverlay(screen)
 	h.messages()
+	h.drawTip()
 	h.flush(screen)
 }
 

@@ -29,9 +29,13 @@ func TestEveryCoreGetsABarThatCanBeRead(t *testing.T) {
 }
 
 func TestTheOverlayFitsEveryWindow(t *testing.T) {
+	small, err := config.Parse("small.json", []byte("{}"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, window := range []flat.Rect{{W: 320, H: 200}, {W: 640, H: 400}, {W: 700, H: 1400}, {W: 3840, H: 2160}} {
 		h := HUD{canvas: &canvas{}}
-		stage := h.Arrange(window, 2, session.Deploying)
+		stage := h.Arrange(window, 2, &session.Status{Config: small, Phase: session.Deploying})
 		spare := h.sidebar.H
 		for _, s := range h.sections() {
 			spare -= s.height + 16

@@ -8,11 +8,17 @@ import (
 	"metalrain/game/internal/sprite"
 )
 
-// messages draws what the player must not miss: a bad config, a slow chore, a notice or the pause.
+// messages draws what the player must not miss: a bad config or replay, a slow chore, a notice or the pause.
 func (h *HUD) messages() {
 	y := h.field.H * 0.27
-	if h.Problem != "" {
-		y = h.problem(y) + 2*margin
+	switch {
+	case h.Problem != "":
+		y = h.problem(y, "That config can't be used, so the old one stays", h.Problem,
+			"Correct the file and press Backspace again, or Esc to play on.")
+	case h.Fault != nil:
+		y = h.problem(y, "This replay can't go on", h.Fault.Error(), "Press V to watch it up to here again, or C to take command.")
+	case h.Role == session.Commanding: // out of the way of the fighting
+		y = scoreHeight + 2.5*margin
 	}
 	// A longer notice stays longer.
 	noticeSeconds := 1.2 + 0.05*float64(len(h.Notice.Text))
@@ -25,7 +31,9 @@ func (h *HUD) messages() {
 		h.toast(h.Notice.Text, y)
 	case h.Phase == session.Deploying && h.Standing < 1:
 		h.progress("Deploying", h.Standing, y)
-	case h.Phase == session.Paused && !h.hidden:
+	case h.Phase == session.Paused && h.Role == session.Commanding:
+		h.toast("Paused: give orders, and Space resumes", y)
+	case h.Phase == session.Paused && !h.bare():
 		h.toast("Paused: Space resumes", scoreHeight+2.5*margin)
 	}
 }
@@ -49,19 +57,19 @@ func (h *HUD) progress(what string, share, y float64) {
 	h.gauge(flat.R(card.X+16, y+34, card.W-32, 6), share, sprite.RGB(accent))
 }
 
-// problem shows why the config was refused, and returns the card's bottom edge.
-func (h *HUD) problem(y float64) float64 {
+// problem shows why a file was refused, and returns where the next message can go.
+func (h *HUD) problem(y float64, heading, cause, remedy string) float64 {
 	const padding, lineHeight = 20, 17
 	ink, width := set(mono, 12, bright), min(h.field.W-4*margin, 760)
-	lines := wrap(h.Problem, max(2, int((width-2*padding)/h.width("m", ink))), 12)
+	lines := wrap(cause, max(2, int((width-2*padding)/h.width("m", ink))), 12)
 	card := flat.R(h.field.Centre().X-width/2, y, width, 84+lineHeight*float64(len(lines)))
 	h.fill(card, sprite.RGB(glass))
 	h.card(card, sprite.RGB(amber))
 	x := card.X + padding
-	h.write("That config can't be used, so the old one stays", x, y+26, set(bold, 15, amber))
+	h.write(heading, x, y+26, set(bold, 15, amber))
 	for i, line := range lines {
 		h.write(line, x, y+54+lineHeight*float64(i), ink)
 	}
-	h.write("Correct the file and press Backspace again, or Esc to play on.", x, card.Bottom()-20, set(medium, 12, plain))
-	return card.Bottom()
+	h.write(remedy, x, card.Bottom()-20, set(medium, 12, plain))
+	return card.Bottom() + 2*margin
 }

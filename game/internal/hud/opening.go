@@ -2,8 +2,8 @@ package hud
 
 import (
 	"fmt"
-	"math"
 	"slices"
+	"strings"
 
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/scene"
@@ -15,29 +15,31 @@ import (
 
 const titleHeight, promptHeight = 142, 54
 
-// opening shows the title, the kinds that will fight, and the three keys that start a battle.
+// opening shows the title, the kinds that will fight, the three keys that start a battle, and the one for commanding.
 func (h *HUD) opening() {
-	if h.Phase != session.Deploying {
+	if h.Role != session.Watching || h.Phase != session.Deploying {
 		return
 	}
 	x := h.field.Centre().X
 	h.picture("title", flat.V(x, 46), 44, sprite.Plain())
 	h.roster(x, 106)
 
-	const width, gap = 206, 14
+	const gap = 10
+	width := min(206, (h.field.W-2*margin-3*gap)/4)
 	y := h.field.Bottom() - margin - promptHeight/2
-	if !h.hidden {
+	if !h.bare() {
 		y -= keysHeight
 	}
 	place := func(column float64) flat.Rect {
 		return flat.Around(flat.V(x+column*(width+gap), y), width, promptHeight)
 	}
-	h.deployPrompt(place(-1), "R", rules.Red)
-	h.deployPrompt(place(1), "G", rules.Green)
+	h.deployPrompt(place(-1.5), "R", rules.Red)
+	h.deployPrompt(place(0.5), "G", rules.Green)
+	h.prompt(place(1.5), "C", "Command", "play the computer", sprite.RGB(accent), false)
 	if h.Deployed == [2]bool{true, true} {
-		h.prompt(place(0), "Space", "Start", "Both armies stand", sprite.RGB(amber), true)
+		h.prompt(place(-0.5), "Space", "Start", "Both stand", sprite.RGB(amber), true)
 	} else {
-		h.prompt(place(0), "Space", "Start", "after R and G", sprite.RGB(dim), false)
+		h.prompt(place(-0.5), "Space", "Start", "after R and G", sprite.RGB(dim), false)
 	}
 }
 
@@ -50,13 +52,13 @@ func (h *HUD) deployPrompt(card flat.Rect, key string, army rules.Army) {
 	}
 }
 
-// prompt is a card for one key, which pulses while it waits to be pressed.
+// prompt is a button for one key, which pulses while it waits to be pressed.
 func (h *HUD) prompt(card flat.Rect, key, action, detail string, colour sprite.Tint, waiting bool) {
 	h.card(card, colour)
-	ink := set(bold, 15, dim)
+	h.clickable(card, strings.ToLower(key))
+	ink := set(bold, 15, plain)
 	if waiting {
-		pulse := 0.17 + 0.08*math.Sin(3.5*h.now.Seconds())
-		h.batch.ShadeAcross(h.pixels(card), colour.Light(pulse), colour.Light(0.02))
+		h.pulse(card, colour)
 		ink = set(bold, 15, bright)
 	}
 	y := card.Centre().Y

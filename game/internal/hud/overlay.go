@@ -40,9 +40,10 @@ func (h *HUD) sections() []section {
 }
 
 func (h *HUD) drawOverlay(screen *ebiten.Image) {
-	if h.hidden {
+	if *h.overlayHidden() {
 		return
 	}
+	h.panes = append(h.panes, pane{place: h.sidebar})
 	place := h.pixels(h.sidebar)
 	size := image.Pt(max(1, int(place.W)), max(1, int(place.H)))
 	picture := h.overlay.Picture(size, overlayKey{h.now / overlayRefresh, h.Engine}, func(onto *ebiten.Image) {

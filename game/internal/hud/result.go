@@ -11,30 +11,63 @@ import (
 	"metalrain/internal/rules"
 )
 
-// result is the banner at a battle's end.
+// result is the end screen. A replay that broke off has its fault shown instead.
 func (h *HUD) result() {
-	if h.Phase != session.Over {
-		return
+	switch {
+	case h.Phase != session.Over || h.Fault != nil:
+	case h.commanded():
+		h.debrief()
+	default:
+		h.band()
 	}
-	shown := 1 - math.Pow(flat.Progress(0.6, 0, h.phase.seconds), 3)
-	colour := sprite.RGB(accent)
+}
+
+// entrance returns how much of the end screen has come in, from 0 to 1.
+func (h *HUD) entrance() float64 { return 1 - math.Pow(flat.Progress(0.6, 0, h.phase.seconds), 3) }
+
+func (h *HUD) winnersColour() sprite.Tint {
 	if army, won := victor(h.Score); won {
-		colour = scene.Colour(army)
+		return scene.Colour(army)
 	}
+	return sprite.RGB(accent)
+}
+
+// banner names the winner, or tells a commander how it went.
+func (h *HUD) banner(at flat.Vec, size, opacity float64) {
+	name := string(h.Score.Winner)
+	switch army, won := victor(h.Score); {
+	case !h.Score.Over():
+		name = "end"
+	case !won || h.Role != session.Commanding:
+	case army == session.Player:
+		name = "victory"
+	default:
+		name = "defeat"
+	}
+	h.picture("banner-"+name, at, size, sprite.Plain().Fade(opacity))
+}
+
+// band is the end screen of a battle without commanders.
+func (h *HUD) band() {
+	shown, colour := h.entrance(), h.winnersColour()
 	centre := h.field.Centre()
 	band := flat.Around(centre, h.field.W, 196*shown)
 	h.ribbon(band, sprite.RGB(glass).Fade(0.92))
 	h.ribbon(flat.R(band.X, band.Y, band.W, 2), colour)
 	h.ribbon(flat.R(band.X, band.Bottom(), band.W, 2), colour)
-	h.picture("banner-"+string(h.Score.Winner), centre.Plus(flat.V(0, -42*shown)), 54+20*(1-shown), sprite.Plain().Fade(shown))
+	h.banner(centre.Plus(flat.V(0, -42*shown)), 54+20*(1-shown), shown)
 	if shown < 0.9 {
 		return
 	}
-	h.write(outcome(h.Score, &h.Config.Setup.Rules), centre.X, centre.Y+14, set(bold, 16, bright).centred())
-	totals := several(h.Score.Shots, "shot") + " · " + several(h.Score.Hits, "hit") + " · " +
-		several(int(h.Score.Tick), "tick") + " · checksum " + h.Checksum
-	h.write(totals, centre.X, centre.Y+39, set(medium, 12, plain).centred())
-	h.hints([]Hint{{"Backspace", "play again"}, {"P", "next preset"}}, centre.X, centre.Y+71)
+	h.write(outcome(h.Score, h.rules()), centre.X, centre.Y+14, set(bold, 16, bright).centred())
+	h.write(totals(h.Status), centre.X, centre.Y+39, set(medium, 12, plain).centred())
+	h.hints([]hint{{"Enter", "play again"}, {"P", "next preset"}, {"C", "command"}}, centre.X, centre.Y+71)
+}
+
+func totals(status *session.Status) string {
+	score := status.Score
+	return several(score.Shots, "shot") + " · " + several(score.Hits, "hit") + " · " +
+		several(int(score.Tick), "tick") + " · checksum " + status.Checksum
 }
 
 // ribbon is a band that fades at both ends.
@@ -56,6 +89,8 @@ func victor(score battle.Score) (army rules.Army, won bool) {
 func outcome(score battle.Score, r *rules.Rules) string {
 	army, won := victor(score)
 	switch {
+	case !score.Over():
+		return "The recording stops at " + clock(score.Tick) + ", with the battle undecided"
 	case won:
 		return several(score.Tanks[army], "tank") + " left standing after " + clock(score.Tick)
 	case score.Tanks == [2]int{}:

@@ -18,32 +18,50 @@ const gridColour = 0x3f9cff
 type backdrop struct {
 	nebula, glow, flare *sprite.Sprite
 	deck                rules.Box
-	grounds             [2]rules.Box // by army
-	cell                float64      // the finest grid, in the rules' lengths
-	cache               sprite.Cache[camera.Lens]
+	margin              int32            // from the tanks to the edge of the deck
+	terms               *rules.Commander // or nil
+	grounds             [2]rules.Box     // by army
+	cell                float64          // the finest grid, in the rules' lengths
+	cache               sprite.Cache[sight]
+}
+
+// sight is all that the backdrop depends on.
+type sight struct {
+	lens camera.Lens
+	deck rules.Box
 }
 
 func newBackdrop(atlas *sprite.Atlas, setup *battle.Setup) backdrop {
 	bounds := setup.Bounds()
 	span := bounds.Min.To(bounds.Max)
 	margin := int32(3*setup.Rules.TankRadius + max(span.X, span.Y)/50)
+	if setup.Rules.Commander != nil { // nobody leaves the arena
+		margin = int32(2 * setup.Rules.TankRadius)
+	}
 	return backdrop{
 		nebula: atlas.Sprite("nebula"), glow: atlas.Sprite("glow"), flare: atlas.Sprite("flare"),
-		deck: rules.Box{
-			Min: rules.Point{X: bounds.Min.X - margin, Y: bounds.Min.Y - margin},
-			Max: rules.Point{X: bounds.Max.X + margin, Y: bounds.Max.Y + margin},
-		},
+		deck: grown(bounds, margin), margin: margin, terms: setup.Rules.Commander,
 		grounds: [2]rules.Box{ground(setup, rules.Red), ground(setup, rules.Green)},
 		cell:    3 * float64(setup.Rules.TankRadius),
 	}
 }
 
+func grown(box rules.Box, by int32) rules.Box {
+	return rules.Box{
+		Min: rules.Point{X: box.Min.X - by, Y: box.Min.Y - by},
+		Max: rules.Point{X: box.Max.X + by, Y: box.Max.Y + by},
+	}
+}
+
 func (b *backdrop) draw(screen *ebiten.Image, f *frame) {
-	picture := b.cache.Picture(screen.Bounds().Size(), f.Lens, func(onto *ebiten.Image) {
+	picture := b.cache.Picture(screen.Bounds().Size(), sight{f.Lens, b.deck}, func(onto *ebiten.Image) {
 		deck := f.Lens.Frame(b.deck).Snap()
 		b.sky(f)
 		b.floor(f, deck)
 		b.grid(f, deck)
+		if b.terms != nil {
+			zones(f, b.terms)
+		}
 		rim(f, deck.Clip(f.screen.Inset(-200*f.Density)))
 		f.Flush(onto)
 	})

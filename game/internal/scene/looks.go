@@ -88,8 +88,11 @@ func facing(setup *battle.Setup, army rules.Army) flat.Vec {
 	return flat.V(1, 0)
 }
 
-// ground returns the box around an army's tank centres at the start.
+// ground returns the box around an army's tank centres at the start, or its commander's zone.
 func ground(setup *battle.Setup, army rules.Army) rules.Box {
+	if terms := setup.Rules.Commander; terms != nil {
+		return terms.Zone(army)
+	}
 	box := rules.NoBox
 	for _, field := range setup.Armies[army].Fields {
 		box = box.Union(field.Bounds())

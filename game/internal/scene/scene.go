@@ -27,6 +27,7 @@ type Shot struct {
 	Elapsed time.Duration
 	Took    time.Duration // real time, which goes on in a pause
 	Lens    camera.Lens
+	Guides  Guides
 	Density float64 // pixels for a line that should look one wide
 }
 
@@ -35,6 +36,9 @@ type frame struct {
 	Shot
 	*sprite.Batch
 	looks     looks
+	tracks    tracks
+	deck      rules.Box
+	realNow   float64 // seconds, which go on in a pause
 	screen    flat.Rect
 	radius    float64    // a tank's, in pixels
 	now, step float64    // seconds on the scene's clock, and since the last frame
@@ -59,17 +63,31 @@ type Scene struct {
 // New returns a scene with nothing burnt yet.
 func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 	behind := newBackdrop(atlas, setup)
+	glow := atlas.Sprite("glow")
 	return &Scene{
-		frame:      frame{Batch: sprite.NewBatch(atlas), looks: newLooks(atlas, setup)},
+		frame:      frame{Batch: sprite.NewBatch(atlas), looks: newLooks(atlas, setup), tracks: tracks{rules: &setup.Rules}},
 		tankRadius: float64(setup.Rules.TankRadius),
 		backdrop:   behind,
 		survey:     newSurvey(setup, behind.deck),
-		layers:     []layer{newWrecks(atlas), newTanks(atlas), newDots(atlas), newBullets(atlas), newBlasts(atlas), healthBars{}},
+		layers: []layer{
+			newWrecks(atlas), groundGuides{&setup.Rules, glow}, newTanks(atlas), newDots(atlas),
+			newBullets(atlas), newBlasts(atlas), healthBars{}, airGuides{glow},
+		},
 	}
 }
 
 // Deck returns the plane on which the battle is fought.
 func (s *Scene) Deck() rules.Box { return s.backdrop.deck }
+
+// Cover widens the deck to lie under all the ground that tanks have reached, and reports whether it had to.
+func (s *Scene) Cover(ground rules.Box) (widened bool) {
+	old := s.backdrop.deck
+	if widened = old.Union(grown(ground, int32(s.tankRadius))) != old; widened {
+		s.backdrop.deck = old.Union(grown(ground, s.backdrop.margin))
+		s.survey.stretch(old, s.backdrop.deck)
+	}
+	return widened
+}
 
 // Wants returns the area that the next shot's view should list: what the lens sees, with room
 // around it for the blasts and tracers that reach in, or else one tile of the survey.
@@ -80,7 +98,11 @@ func (s *Scene) Wants(lens camera.Lens, screen flat.Rect, tick rules.Tick, deplo
 			return t.area
 		}
 	}
-	return lens.Area(screen.Inset(-max(6*radius, screen.H/32)))
+	area := lens.Area(screen.Inset(-max(6*radius, screen.H/32)))
+	if s.backdrop.terms != nil { // a commander's orders reach tanks out of sight, and there are few
+		return area.Union(s.Deck())
+	}
+	return area
 }
 
 // Standing returns how much of the field shows the armies as they are deployed, from 0 to 1.
@@ -101,6 +123,8 @@ func (s *Scene) begin(shot Shot, screen flat.Rect) {
 	f.Shot, f.screen = shot, screen
 	f.radius, f.step = s.tankRadius*shot.Lens.Scale, shot.Elapsed.Seconds()
 	f.now += f.step
+	f.realNow += f.Took.Seconds()
+	f.deck = s.Deck()
 	for army, deployed := range f.Deployed {
 		if deployed {
 			f.standing[army] += f.Took.Seconds()
@@ -113,6 +137,7 @@ func (s *Scene) prepare() {
 	if s.survey.prepare(&s.frame) {
 		return
 	}
+	s.frame.tracks.follow(&s.frame)
 	for _, l := range s.layers {
 		l.draw(&s.frame)
 	}

@@ -4,13 +4,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"metalrain/game/internal/camera"
+	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 )
 
 const (
 	// A battle of up to crowd tanks is always drawn tank by tank. No tile starts with many more.
 	crowd = 32_000
-	// The survey takes over when more than throng tanks started in sight, and have a radius under surveyRadius pixels.
+	// The survey takes over when more than throng tanks have been in sight, and have a radius under surveyRadius pixels.
 	throng, surveyRadius = 10_000, 3.2
 )
 
@@ -30,7 +31,7 @@ type survey struct {
 // tile is a part of the deck, as it was last seen.
 type tile struct {
 	area    rules.Box
-	tanks   float64 // at the start: as they fall, their bullets are still as many to list
+	tanks   float64 // the most so far: as they fall, their bullets are still as many to list
 	left    int     // the tanks last seen
 	turn    int     // the value of survey.painted when it was painted
 	shows   moment
@@ -92,9 +93,20 @@ func (s *survey) prepare(f *frame) bool {
 		s.painted++
 		s.left += len(f.View.Tanks) - t.left
 		t.shows, t.turn, t.left = now, s.painted, len(f.View.Tanks)
+		t.tanks = max(t.tanks, float64(t.left))
+		if f.tracks.rules.Mobile() {
+			keepWithin(f.View)
+		}
 		t.lens, s.repaint = s.canvas.paint(f, s.left), true
 	}
 	return true
+}
+
+// keepWithin moves onto the tile the tanks that stand in it, but are still seen gliding in from the next.
+func keepWithin(view *battle.View) {
+	for i := range view.Tanks {
+		view.Tanks[i].Position = view.Area.Nearest(view.Tanks[i].Position.Vector())
+	}
 }
 
 // draw adds the pictures as light, so that their borders can overlap without a seam.

@@ -17,7 +17,7 @@ const (
 
 // pose is what the scene remembers about a tank.
 type pose struct {
-	turn    float32 // of the turret, from the way that the hull faces
+	turn    float32 // of the turret, from the way that its army faces
 	flashed float32 // the time at which the last hit's flash ends
 }
 
@@ -56,6 +56,9 @@ func (t *tanks) draw(f *frame) {
 func (t *tanks) finish(f *frame, tank *battle.TankView, at flat.Vec) (float64, sprite.Tint) {
 	delay := waveTime * flat.Progress(0, f.screen.H, at.Y)
 	landed := flat.Progress(0, landingTime, f.standing[tank.Army]-delay)
+	if f.tracks.rules.Commander != nil { // each lands as it is bought
+		landed = flat.Progress(-0.01, landingTime, f.realNow-float64(f.tracks.of(tank.ID).arrived))
+	}
 	if landed == 0 {
 		sweep := math.Pow(0.5+0.5*math.Sin(2.2*f.now-7*at.Y/f.screen.H), 6)
 		return f.radius, Colour(tank.Army).Light(0.22 + 0.25*sweep)
@@ -65,17 +68,21 @@ func (t *tanks) finish(f *frame, tank *battle.TankView, at flat.Vec) (float64, s
 }
 
 func (t *tanks) hull(f *frame, tank *battle.TankView) {
-	look, at := &f.looks[tank.Army][tank.Kind], f.Lens.Project(tank.Position)
+	look, at := &f.looks[tank.Army][tank.Kind], f.place(tank)
 	size, tint := t.finish(f, tank, at)
-	f.Turn(look.hull, at, look.facing, size, tint)
+	heading := f.heading(tank.ID, look)
+	t.exhaust(f, tank, at, heading)
+	f.Turn(look.hull, at, heading, size, tint)
 }
 
 func (t *tanks) turret(f *frame, tank *battle.TankView) {
-	look, at := &f.looks[tank.Army][tank.Kind], f.Lens.Project(tank.Position)
+	look, at := &f.looks[tank.Army][tank.Kind], f.place(tank)
 	pose, ahead := t.pose(tank.ID), look.facing.Angle()
 	if tank.Aiming {
 		aim := onScreen(tank.Position.To(tank.Target)).Angle()
 		pose.turn = float32(turnToward(float64(pose.turn), aim-ahead, turnRate*f.step))
+	} else if track := f.tracks.of(tank.ID); track.driving {
+		pose.turn = float32(turnToward(float64(pose.turn), float64(track.turn), turnRate*f.step))
 	}
 	size, tint := t.finish(f, tank, at)
 	f.Turn(look.turret, at, flat.Heading(ahead+float64(pose.turn)), size, tint)
@@ -102,7 +109,7 @@ func (healthBars) draw(f *frame) {
 		if share >= 1 {
 			continue
 		}
-		at := f.Lens.Project(tank.Position)
+		at := f.place(&tank)
 		bar := flat.R(at.X-0.9*f.radius, at.Y-1.15*f.radius-height, 1.8*f.radius, height).Snap()
 		f.Fill(bar.Inset(-1), sprite.RGB(0x03060c).Fade(0.85))
 		f.Fill(bar, sprite.RGB(0x2b3448))

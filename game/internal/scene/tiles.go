@@ -49,6 +49,23 @@ func divide(area rules.Box, troops []troop) []tile {
 	return append(divide(low, within), divide(high, within)...)
 }
 
+// stretch takes the outer tiles from the edges of one deck to those of a wider one.
+func (s *survey) stretch(from, to rules.Box) {
+	follow := func(edge *int32, from, to int32) {
+		if *edge == from {
+			*edge = to
+		}
+	}
+	for i := range s.tiles {
+		t := &s.tiles[i]
+		follow(&t.area.Min.X, from.Min.X, to.Min.X)
+		follow(&t.area.Min.Y, from.Min.Y, to.Min.Y)
+		follow(&t.area.Max.X, from.Max.X, to.Max.X)
+		follow(&t.area.Max.Y, from.Max.Y, to.Max.Y)
+		t.shows.scale = 0 // so it is painted again
+	}
+}
+
 // shareWithin returns how much of a box lies in another.
 func shareWithin(box, in rules.Box) float64 {
 	along := func(from, to, inFrom, inTo int32) float64 {

@@ -32,7 +32,7 @@ func (w *wrecks) draw(f *frame) {
 func (w *wrecks) wreck(f *frame, kill mark) {
 	const smoulderTime = 7
 	look, at, age := &f.looks[kill.Army][kill.Kind], f.Lens.Project(kill.Position), f.now-kill.born
-	askew := flat.Heading(look.facing.Angle() + 0.9*(dice(kill.seed, 0)-0.5))
+	askew := flat.Heading(f.heading(kill.Victim, look).Angle() + 0.9*(dice(kill.seed, 0)-0.5))
 	left := flat.Progress(w.kills.life, w.kills.life/2, age)
 	if f.radius >= dotRadius {
 		f.Turn(w.scorch, at, flat.Heading(7*dice(kill.seed, 1)), 2*f.radius, sprite.Tint{A: 0.6}.Fade(left))

@@ -20,7 +20,7 @@ func Deploy(army rules.Army) Command {
 	}
 }
 
-const playAgain = "The battle is over: press Backspace for another"
+const playAgain = "The battle is over: press Enter for another"
 
 // StartOrPause starts the battle once both armies stand, and from then on pauses and resumes it.
 func StartOrPause(s *Session) {
@@ -28,6 +28,10 @@ func StartOrPause(s *Session) {
 	case Deploying:
 		if missing := missingKeys(s.status.Deployed); missing != "" {
 			s.say(missing)
+			return
+		}
+		if s.status.Role == Commanding && s.status.Score.Tanks[Player] == 0 {
+			s.say("Place a tank first: whoever has none loses")
 			return
 		}
 		s.say("")
@@ -90,7 +94,7 @@ func SwitchRadar(s *Session) {
 }
 
 func (s *Session) switchTo(engine battle.Engine, name string, switched func()) {
-	if engine == s.status.Engine {
+	if engine == s.status.Engine || s.status.Fault != nil { // a replay may fail before it has a match
 		return
 	}
 	s.assign("Switching to "+name, func(r *runner) func() {

@@ -9,13 +9,15 @@ import (
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
 	"metalrain/internal/match"
+	"metalrain/internal/replay"
 	"metalrain/internal/rules"
 )
 
 // playlist is the battles that P goes through: the player's own, then the presets.
 type playlist struct {
 	requests []config.Request
-	current  int // the one being played
+	own      int // the one that the player started with
+	current  int // the one being played, or commanderPreset
 	tried    int // the last one asked for, so that P gets past a broken file
 	// A build or radar chosen by key outlasts reloads, as a flag does.
 	mode  battle.Mode
@@ -23,6 +25,9 @@ type playlist struct {
 	// radarFor is the battle for which the radar was chosen.
 	radarFor int
 }
+
+// commanderPreset stands for a place in the playlist, to which only C leads.
+const commanderPreset = -1
 
 // bearable is about the most tanks for which an exhaustive tick takes less than a second.
 const bearable = 30_000
@@ -41,12 +46,17 @@ func newPlaylist(own config.Request) playlist {
 		p.requests = slices.Insert(p.requests, 0, own)
 	}
 	p.current = slices.Index(p.requests, own)
-	p.tried, p.radarFor = p.current, p.current
+	p.own, p.tried, p.radarFor = p.current, p.current, p.current
 	return p
 }
 
 func (p *playlist) load(i int) (*config.Config, error) {
-	request := p.requests[i]
+	request := p.requests[p.own]
+	if i == commanderPreset {
+		request.Preset, request.Tanks = config.CommanderPreset, ""
+	} else {
+		request = p.requests[i]
+	}
 	if p.mode != "" {
 		request.Mode = string(p.mode)
 	}
@@ -68,9 +78,61 @@ func (p *playlist) exhaustive() bool {
 }
 
 // Reload reads the config again and resets the battle. After a bad file nothing has changed.
+// A replay starts over.
 func Reload(s *Session) {
+	if recording := s.status.Replay; recording != nil {
+		s.watch(func(*runner) *replay.Replay { return recording })
+		return
+	}
+	if s.inTheThick() {
+		return
+	}
 	list := s.playlist
 	s.load("Reading the config", func() (*config.Config, error) { return list.load(list.current) }, func() {})
+}
+
+// inTheThick reports, and says, that a commander is in a running match, which one slip of the hand must not end.
+func (s *Session) inTheThick() bool {
+	fighting := s.status.Role == Commanding && s.status.Phase == Running
+	if fighting {
+		s.say("To give up this match, pause it first")
+	}
+	return fighting
+}
+
+// Rematch follows a battle that is over with another like it. After a replay of commanders, the player takes command.
+func Rematch(s *Session) {
+	switch {
+	case s.status.Phase != Over:
+	case s.status.Role == Replaying && s.status.Config.Setup.Rules.Commander != nil:
+		TakeCommand(s)
+	default:
+		Reload(s)
+	}
+}
+
+// TakeCommand resets to a match against the computer: the player's own config if it has commanders, or else the preset.
+func TakeCommand(s *Session) {
+	if s.status.Phase != Deploying && s.status.Phase != Over && s.status.Role != Replaying {
+		s.say("Press Backspace first, to leave this battle")
+		return
+	}
+	list, chosen := s.playlist, s.playlist.own
+	s.load("Loading the arena", func() (*config.Config, error) {
+		if own, err := list.load(chosen); err != nil || own.Setup.Rules.Commander != nil {
+			return own, err
+		}
+		chosen = commanderPreset
+		return list.load(chosen)
+	}, func() {
+		if s.status.Problem != "" {
+			return
+		}
+		if list.current != commanderPreset {
+			s.playlist.tried = list.current - 1 // P leads back
+		}
+		s.playlist.current = chosen
+	})
 }
 
 // DismissProblem takes a bad file's error off the screen.
@@ -78,6 +140,9 @@ func DismissProblem(s *Session) { s.status.Problem = "" }
 
 // NextPreset resets to the next battle that differs from this one.
 func NextPreset(s *Session) {
+	if s.inTheThick() {
+		return
+	}
 	list, playing := s.playlist, s.status.Config.Setup
 	next := func() (*config.Config, error) {
 		list.tried = (list.tried + 1) % len(list.requests)
@@ -137,9 +202,13 @@ func (s *Session) begin(loaded *config.Config) {
 	was := s.status
 	s.status = Status{
 		Config: loaded, Engine: loaded.Engine, Phase: Deploying, Speed: was.Speed,
+		Round: was.Round + 1, Ground: loaded.Setup.Bounds(), Strength: was.Strength,
 		Score: battle.Score{Winner: battle.Undecided},
 		Costs: map[battle.Mode]Cost{},
 		Log:   LogStatus{Parent: s.options.LogDir},
+	}
+	if loaded.Setup.Rules.Commander != nil {
+		s.status.Role, s.status.Deployed, s.status.Speed = Commanding, [2]bool{true, true}, RealTime
 	}
 	if was.Config != nil && costsStand(was, loaded) {
 		s.status.Costs = was.Costs

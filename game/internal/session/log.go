@@ -27,7 +27,7 @@ func (s *Session) Frame(took time.Duration, focused bool, window profiling.Size)
 	s.runner.catchUp()
 	s.logFailed(s.runner.log.Err())
 	// Only now does the log hold the frame of the battle's last tick.
-	if s.status.Phase == Over && s.status.Checksum == "" && s.status.Busy == "" {
+	if s.status.Phase == Over && s.status.Checksum == "" && s.status.Fault == nil && s.status.Busy == "" {
 		s.finishBattle()
 	}
 }
@@ -37,7 +37,9 @@ func (s *Session) startBattle() {
 		Dir: s.options.LogDir, Machine: s.options.Machine, Command: "play", Config: s.status.Config,
 		Window: s.window, VSync: s.options.VSync, Monitor: s.options.Monitor,
 	}
+	computer := s.newOpponent()
 	s.assign("Starting", func(r *runner) func() {
+		r.opponent = computer
 		var err error
 		if options.Dir != "" {
 			r.log, err = match.StartLog(r.match, options)
@@ -52,9 +54,9 @@ func (s *Session) startBattle() {
 func (s *Session) finishBattle() {
 	s.assign("Finishing", func(r *runner) func() {
 		err := r.log.Finish()
-		checksum := r.match.Checksum()
+		checksum, fault := r.match.Checksum(), r.match.Err()
 		return func() {
-			s.status.Checksum = checksum.String()
+			s.status.Checksum, s.status.Fault = checksum.String(), fault
 			s.logFailed(err)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 
 	"metalrain/internal/battle"
 	"metalrain/internal/match"
+	"metalrain/internal/opponent"
 	"metalrain/internal/rules"
 	"metalrain/profiling"
 )
@@ -26,6 +27,10 @@ type runner struct {
 	impacts battle.Impacts
 	step    func(*match.Match, *battle.Impacts) time.Duration
 	budget  time.Duration
+	scout   scout
+
+	opponent *opponent.Opponent // nil unless the player commands
+	draft    []battle.Command   // the player's orders before the start
 
 	mutex  sync.Mutex
 	posted []logEntry
@@ -41,7 +46,10 @@ func (r *runner) replace(next *match.Match) error {
 	if r.match != nil {
 		r.match.Close()
 	}
-	r.match, r.log = next, nil
+	r.match, r.log, r.opponent, r.draft = next, nil, nil, nil
+	if next != nil {
+		r.scout = scout{ground: next.Setup().Bounds()}
+	}
 	return err
 }
 
@@ -49,10 +57,13 @@ func (r *runner) replace(next *match.Match) error {
 func (r *runner) play(due int, area rules.Box) stint {
 	var played stint
 	r.impacts.Area, r.impacts.List = area, r.impacts.List[:0]
-	if setup := r.match.Setup(); setup.Tanks() <= maxImpacts {
-		r.impacts.Area = setup.Bounds() // there is room, so tanks that fall out of sight leave wrecks too
+	if r.match.Setup().Tanks() <= maxImpacts {
+		r.impacts.Area = r.match.Setup().Rules.Arena() // there is room, so tanks that fall out of sight leave wrecks too
 	}
-	for start := profiling.Now(); played.ticks < due && !r.match.Score().Over(); {
+	for start := profiling.Now(); played.ticks < due && !r.match.Finished(); {
+		if r.opponent != nil {
+			r.opponent.Play(r.match)
+		}
 		took := r.step(r.match, &r.impacts)
 		r.catchUp() // frames that ended during the tick come before it
 		r.log.Tick(took)
@@ -61,6 +72,7 @@ func (r *runner) play(due int, area rules.Box) stint {
 			break
 		}
 	}
+	r.scout.look(r.match)
 	r.view.Reset(area)
 	r.match.Fill(&r.view)
 	return played

@@ -6,10 +6,14 @@
 package session
 
 import (
+	"cmp"
+	"errors"
 	"time"
 
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
+	"metalrain/internal/opponent"
+	"metalrain/internal/replay"
 	"metalrain/internal/rules"
 	"metalrain/profiling"
 )
@@ -20,12 +24,14 @@ const patience = 100 * time.Millisecond
 
 // Options say what a session starts with.
 type Options struct {
-	Config  *config.Config
-	Request config.Request // how Config was loaded
-	LogDir  string         // "" is no log
-	Machine string
-	VSync   bool
-	Monitor *profiling.Monitor
+	Config   *config.Config
+	Request  config.Request    // how Config was loaded
+	Replay   *replay.Replay    // if not nil, it is played, and Config is its config
+	Strength opponent.Strength // of the computer, where it commands; "" is normal
+	LogDir   string            // "" is no log
+	Machine  string
+	VSync    bool
+	Monitor  *profiling.Monitor
 }
 
 // job does slow work, with the runner to itself, and returns what the game loop must then do.
@@ -53,8 +59,13 @@ type Session struct {
 // New returns at once, and builds the first battle during the first frames. Close the session.
 func New(options Options) *Session {
 	s := &Session{options: options, playlist: newPlaylist(options.Request), runner: newRunner(), patience: patience}
-	s.status.Speed = RealTime
+	s.status.Speed, s.status.Strength = RealTime, cmp.Or(options.Strength, opponent.Normal)
 	s.begin(options.Config)
+	if options.Replay != nil {
+		s.status.Role, s.status.Replay = Replaying, options.Replay
+		Reload(s)
+		return s
+	}
 	s.load("Building the armies", func() (*config.Config, error) { return options.Config, nil }, func() {})
 	return s
 }
@@ -93,7 +104,7 @@ func (s *Session) Advance(elapsed time.Duration, area rules.Box) {
 		case s.chore != nil:
 			s.start(s.chore)
 			s.chore = nil
-		case !played && (s.playing() && s.pace.due() > 0 || area != s.view.Area):
+		case !played && s.runner.match != nil && (s.playing() && s.pace.due() > 0 || area != s.view.Area):
 			s.start(s.play(area))
 			played = true
 		default:
@@ -156,14 +167,15 @@ func (s *Session) play(area rules.Box) job {
 	}
 	return func(r *runner) func() {
 		played := r.play(due, area)
+		goals := r.goals()
 		return func() {
 			s.view, r.view = r.view, s.view
 			s.impacts = append(s.impacts, r.impacts.List[:min(len(r.impacts.List), maxImpacts-len(s.impacts))]...)
-			s.status.Score = r.match.Score()
+			s.status.Score, s.status.Goals, s.status.Ground = r.match.Score(), goals, r.scout.ground
 			if played.ticks > 0 {
 				s.meter.add(played, &s.status)
 			}
-			if s.status.Score.Over() {
+			if r.match.Finished() {
 				s.status.Phase = Over
 			}
 		}
@@ -173,9 +185,9 @@ func (s *Session) play(area rules.Box) job {
 // Behind returns the share of the last tick that isn't due to be seen yet.
 func (s *Session) Behind() float64 { return s.pace.behind() }
 
-// Close waits for the job in flight, finishes the log and stops the workers. Its error is the log's.
+// Close waits for the job in flight, finishes the log and stops the workers. Its error is the log's, or a faulty replay's.
 func (s *Session) Close() error {
 	s.await(nil)
 	s.runner.catchUp()
-	return s.runner.replace(nil)
+	return errors.Join(s.status.Fault, s.runner.replace(nil))
 }

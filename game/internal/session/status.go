@@ -6,6 +6,8 @@ import (
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
 	"metalrain/internal/match"
+	"metalrain/internal/opponent"
+	"metalrain/internal/replay"
 	"metalrain/internal/rules"
 )
 
@@ -20,6 +22,16 @@ const (
 	Over      Phase = "over"
 )
 
+// Role is the player's part in a battle.
+type Role int
+
+// The roles.
+const (
+	Watching Role = iota
+	Commanding
+	Replaying
+)
+
 // Status is all that the window says about a session.
 type Status struct {
 	Config   *config.Config // a new one with every reset
@@ -29,6 +41,15 @@ type Status struct {
 	Score    battle.Score
 	Checksum string // once the battle is over
 	Speed    Speed
+	Round    int       // counts the resets
+	Ground   rules.Box // around everywhere that tanks have been
+
+	Role     Role
+	Strength opponent.Strength        // the opponent's in the next match to start
+	Faced    opponent.Strength        // and in this one
+	Goals    map[rules.ID]rules.Point // of the player's tanks that are under way
+	Replay   *replay.Replay           // when Replaying
+	Fault    error                    // why the replay broke off
 
 	Costs    map[battle.Mode]Cost // each build's latest, for this battle and radar
 	Timings  []battle.Timing      // means for a tick of the current build

@@ -1,0 +1,115 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"metalrain/game/internal/commander"
+	"metalrain/game/internal/session"
+	"metalrain/internal/battle"
+	"metalrain/internal/opponent"
+	"metalrain/internal/rules"
+)
+
+// binding gives some keys their action. The keys are as keyName gives them, or the names of buttons.
+type binding struct {
+	keys []string
+	do   func(*window)
+}
+
+func bind(keys string, do func(*window)) binding { return binding{strings.Fields(keys), do} }
+
+func command(c session.Command) func(*window) { return func(w *window) { w.session.Do(c) } }
+
+// bindings returns the keys of one role.
+func bindings(role session.Role) []binding {
+	all := []binding{
+		bind("space", command(session.StartOrPause)),
+		bind("1", command(session.UseBuild(battle.OOP))),
+		bind("2", command(session.UseBuild(battle.ECS))),
+		bind("3", command(session.UseBuild(battle.Parallel))),
+		bind("x", command(session.SwitchRadar)),
+		bind("p", command(session.NextPreset)),
+		bind("+ = numpadadd", command(session.Faster)),
+		bind("- numpadsubtract", command(session.Slower)),
+		bind("backspace", command(session.Reload)),
+		bind("enter numpadenter", command(session.Rematch)),
+		bind("f", func(w *window) { w.camera.Refit() }),
+		bind("tab", toggleOverlay),
+		bind("f11", toggleFullScreen),
+		bind("escape", escape),
+	}
+	switch role {
+	case session.Commanding:
+		return slices.Concat(all, commanderBindings(), shopBindings())
+	case session.Replaying:
+		return append(all, bind("c", command(session.TakeCommand)), bind("v", command(session.Reload)))
+	}
+	return append(all,
+		bind("r", command(session.Deploy(rules.Red))),
+		bind("g", command(session.Deploy(rules.Green))),
+		bind("c", command(session.TakeCommand)),
+	)
+}
+
+func commanderBindings() []binding {
+	all := []binding{
+		bind("a", func(w *window) { w.controls.SelectAll() }),
+		bind("s", func(w *window) { w.controls.Stop() }),
+		bind("z", func(w *window) { w.controls.Undo() }),
+		bind("delete", func(w *window) { w.controls.Remove() }),
+		bind("d", command(session.NextStrength)),
+		bind("v", command(session.WatchAgain)),
+	}
+	for _, strength := range opponent.Strengths {
+		all = append(all, bind(string(strength), command(session.Face(strength))))
+	}
+	for digit := 4; digit <= 9; digit++ { // 1, 2 and 3 are the builds'
+		group := fmt.Sprint(digit)
+		all = append(all, bind(group, func(w *window) {
+			if ebiten.IsKeyPressed(ebiten.KeyControl) {
+				w.controls.SaveGroup(group)
+			} else {
+				w.controls.RecallGroup(group, shifted())
+			}
+		}))
+	}
+	return all
+}
+
+func shopBindings() []binding {
+	all := []binding{bind("b", func(w *window) { w.controls.Shop.NextPage() })}
+	for slot, key := range commander.SlotKeys {
+		all = append(all, bind(string(key), func(w *window) {
+			if shifted() {
+				w.controls.SelectKind(slot)
+			} else {
+				w.controls.Shop.TakeUp(slot)
+			}
+		}))
+	}
+	return all
+}
+
+func shifted() bool { return ebiten.IsKeyPressed(ebiten.KeyShift) }
+
+func toggleOverlay(w *window) {
+	if !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt-Tab is the desktop's
+		w.hud.Toggle()
+	}
+}
+
+func toggleFullScreen(*window) { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+
+func escape(w *window) {
+	switch {
+	case w.session.Status().Problem != "":
+		w.session.Do(session.DismissProblem)
+	case w.controls != nil && w.controls.Cancel():
+	default:
+		ebiten.SetFullscreen(false)
+	}
+}

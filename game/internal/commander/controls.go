@@ -1,0 +1,139 @@
+// Package commander turns a player's clicks and keys into selections and orders. It needs no window.
+package commander
+
+import (
+	"time"
+
+	"metalrain/game/internal/camera"
+	"metalrain/game/internal/flat"
+	"metalrain/game/internal/pick"
+	"metalrain/game/internal/scene"
+	"metalrain/game/internal/session"
+	"metalrain/internal/battle"
+	"metalrain/internal/rules"
+)
+
+// slack is how far a click may slip, or miss a tank, in the desktop's pixels.
+const slack = 6
+
+// Pointer is the mouse in one frame.
+type Pointer struct {
+	At          flat.Vec // in pixels
+	Lens        camera.Lens
+	Density     float64
+	OnPanel     bool // a gesture can end there, but not begin
+	Shift       bool
+	Left, Right Button
+}
+
+// Button says what a mouse button did. In a slow frame it can do both.
+type Button struct{ Pressed, Released bool }
+
+// drag is a button being held.
+type drag struct {
+	held bool
+	from rules.Point
+}
+
+// Controls is the player's side of one match. The session's view must list the whole arena.
+type Controls struct {
+	session *session.Session
+	rules   *rules.Rules
+	Shop    Shop
+
+	pointer     Pointer
+	left, right drag
+	now         time.Duration
+
+	selected  pick.Selection
+	groups    map[string]pick.Selection
+	lastClick click
+	purchases []int // how many tanks there were before each, for Undo
+	pings     []scene.Ping
+}
+
+// New returns the controls for the session's present match.
+func New(s *session.Session) *Controls {
+	r := &s.Status().Config.Setup.Rules
+	return &Controls{session: s, rules: r, Shop: newShop(r), groups: map[string]pick.Selection{}}
+}
+
+// Point takes a frame's mouse.
+func (c *Controls) Point(pointer Pointer, elapsed time.Duration) {
+	c.pointer, c.now = pointer, c.now+elapsed
+	c.agePings(elapsed)
+	if c.session.Status().Phase == session.Over {
+		c.Cancel()
+		return
+	}
+	if pointer.Left.Pressed && !pointer.OnPanel {
+		c.left = drag{true, c.cursor()}
+	}
+	if pointer.Right.Pressed && !pointer.OnPanel {
+		if c.Shop.holding || c.left.held {
+			c.Cancel()
+		} else {
+			c.right = drag{true, c.cursor()}
+		}
+	}
+	if pointer.Left.Released && c.left.held {
+		if c.Shop.holding {
+			c.buy()
+		} else {
+			c.choose()
+		}
+		c.left = drag{}
+	}
+	if pointer.Right.Released && c.right.held {
+		c.move()
+		c.right = drag{}
+	}
+}
+
+// Cancel drops a gesture or the kind in hand, or else the selection. It reports whether there was any.
+func (c *Controls) Cancel() bool {
+	if c.Shop.holding || c.left.held || c.right.held {
+		c.Shop.PutDown()
+		c.left, c.right = drag{}, drag{}
+		return true
+	}
+	had := len(c.Selected()) > 0
+	c.selected = nil
+	return had
+}
+
+// Guides returns what the field should show of the player's doings, and why a ghost is refused, if one is.
+func (c *Controls) Guides() (guides scene.Guides, refusal error) {
+	guides = scene.Guides{Army: session.Player, Selected: c.Selected(), Goals: c.session.Status().Goals, Pings: c.pings}
+	switch {
+	case c.session.Status().Phase == session.Over:
+		return scene.Guides{}, nil
+	case c.Shop.holding:
+		guides.Placing = true
+		guides.Ghosts, refusal = c.ghosts()
+	case c.dragged(c.left):
+		guides.Box = new(c.box())
+		guides.Hovered = c.boxed().In(c.session.View())
+	case c.dragged(c.right):
+		guides.Places = c.places(len(c.mobile()))
+	case !c.pointer.OnPanel:
+		if tank := c.under(); tank != nil {
+			guides.Hovered = []battle.TankView{*tank}
+		}
+	}
+	return guides, refusal
+}
+
+func (c *Controls) cursor() rules.Point { return c.pointer.Lens.Unproject(c.pointer.At) }
+
+func (c *Controls) dragged(d drag) bool {
+	return d.held && c.pointer.Lens.Project(d.from).Minus(c.pointer.At).Length() > slack*c.pointer.Density
+}
+
+// under returns the tank under the pointer, or nil.
+func (c *Controls) under() *battle.TankView {
+	reach := c.rules.TankRadius + int64(min(slack*c.pointer.Density/c.pointer.Lens.Scale, rules.FieldLimit))
+	return pick.At(c.session.View(), c.cursor(), reach)
+}
+
+func (c *Controls) say(words string) { c.session.Do(session.Say(words)) }
