@@ -24,7 +24,7 @@ type entry struct {
 
 // entryKeys says what each of an entry's keys takes.
 var entryKeys = map[string]string{
-	"tick":     "a whole number from 0 up",
+	"tick":     "a whole number from 0 up, without quotes or a decimal point",
 	"army":     `"red" or "green"`,
 	"do":       `"buy", "move" or "stop"`,
 	"kind":     "the name of a kind in the replay's config",

@@ -17,6 +17,9 @@ var errNotReplay = fmt.Errorf(`this is not a replay, which is JSON with "format"
 // checkFormat reads no further than the format's number, since a newer format may mean anything.
 // It leaves broken JSON to the reader, which can say where that is.
 func checkFormat(text []byte) error {
+	if len(bytes.TrimSpace(text)) == 0 {
+		return errors.New("the file is empty")
+	}
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
 	if open, err := decoder.ReadToken(); err != nil || open.Kind() != '{' {
 		return errNotReplay
@@ -28,7 +31,7 @@ func checkFormat(text []byte) error {
 	case errors.Is(err, errNotReplay):
 		return err
 	case number < 1:
-		return errors.New(`"format" must be a whole number from 1 up`)
+		return errors.New(`"format" must be a whole number from 1 up, without quotes or a decimal point`)
 	case number > format:
 		return fmt.Errorf("this replay has format %d, and this program reads formats up to %d; use a newer Metal Rain", number, format)
 	}

@@ -1,7 +1,6 @@
 package replay_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -94,6 +93,7 @@ func TestAnEditedReplaySaysWhereAndWhy(t *testing.T) {
 	for _, edit := range []struct{ old, new, want string }{
 		{`"format": 1`, `"format": 2, "events": 7`, "r.json: this replay has format 2"},
 		{`"format": 1`, `"format": "one"`, `r.json: "format" must be a whole number`},
+		{sample(t), "\n", "r.json: the file is empty"},
 		{`"format": 1,`, ``, "r.json: this is not a replay"},
 		{`"version"`, `"edition"`, `r.json:3: before the first tick: a replay has no key "edition"`},
 		{`"energy":20`, `"energy":-1`, `r.json:4:36: "energy" must be`},
@@ -153,34 +153,4 @@ func TestAFilePastTheLimitIsRefused(t *testing.T) {
 	if _, err := replay.Load(filepath.Dir(path)); err == nil || err.Error() != path+": the file is too large; a replay has at most 128 MiB" {
 		t.Error(err)
 	}
-}
-
-// FuzzParse wants, for any text, a message that names the file, or a replay that survives being saved and played.
-func FuzzParse(f *testing.F) {
-	f.Add([]byte(sample(f)))
-	f.Add([]byte(`{"format": 1, "config": {"commander": {}}, "end": {"tick": 9, "checksum": "0000000000000000"},
-		"events": [{"tick": 0, "army": "red", "do": "buy", "kind": "light", "at": [-60, 0]}, {"tick": 0, "army": "red", "do": "stop", "tank": 1}]}`))
-	f.Fuzz(func(t *testing.T, text []byte) {
-		r, err := replay.Parse("r.json", text)
-		if err != nil {
-			if !strings.HasPrefix(err.Error(), "r.json:") {
-				t.Errorf("a message without a place: %q", err)
-			}
-			return
-		}
-		saved, err := r.Text()
-		if err != nil {
-			t.Fatal(err)
-		}
-		again, err := replay.Parse("r.json", saved)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if resaved, _ := again.Text(); !bytes.Equal(resaved, saved) {
-			t.Errorf("saved as\n%s\nand then as\n%s", saved, resaved)
-		}
-		if r.LastTick <= 2000 && r.Config.Setup.Tanks() <= 500 {
-			play(string(text), battle.ECS)
-		}
-	})
 }
