@@ -20,7 +20,7 @@ func mustLoad(t *testing.T, request config.Request) *config.Config {
 }
 
 func TestPresets(t *testing.T) {
-	if got, want := config.Presets(), []string{"commander", "thesis-240", "charge", "thesis-1700", "heavy-17000", "front-100k", "million"}; !slices.Equal(got, want) {
+	if got, want := config.Presets(), []string{"commander", "arsenal", "thesis-240", "charge", "thesis-1700", "heavy-17000", "front-100k", "million"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	for preset, sample := range map[string]string{
