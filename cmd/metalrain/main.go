@@ -26,7 +26,8 @@ Examples:
     metalrain sim --mode oop --json     play without a window
     metalrain verify --seed 7           show that every build plays the same battle
     metalrain bench                     measure the builds on this PC, in about ten minutes
-    metalrain check my-battle.json      find the mistakes in a config`
+    metalrain check my-battle.json      find the mistakes in a config
+    metalrain --preset arsenal          watch tanks with abilities`
 
 // Exit codes.
 const (
@@ -50,6 +51,8 @@ type commandLine struct {
 	Bench  benchCommand  `cmd:"" help:"Measure the builds against each other, and leave a report and a zip."`
 	Report reportCommand `cmd:"" help:"Compare the logs of any runs and PCs on one page."`
 
+	Schema  schemaCommand  `cmd:"" help:"Print a JSON Schema, with which editors complete and check a config."`
+	Tables  tablesCommand  `cmd:"" help:"Keep kinds, abilities, effects and buffs in a spreadsheet."`
 	Balance balanceCommand `cmd:"" help:"Play each kind of tank against each at equal cost, and print the win rates."`
 
 	BenchRun benchRunCommand `cmd:"" hidden:""`

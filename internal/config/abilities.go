@@ -20,7 +20,7 @@ func convertAbilities(r *rules.Rules, root *value) {
 	for _, v := range root.get("buffs").all() {
 		r.Buffs = append(r.Buffs, buff(&v, root))
 	}
-	used := reachable(root, entering(root))
+	used := reachable(root, "kinds", entering(root)...)
 	for v := range used {
 		r.Gifted = r.Gifted || root.get("abilities").entry(v.name) == v
 		r.Shoving = r.Shoving || typeOf(v) != nil && typeOf(v).Pushes

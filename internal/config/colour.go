@@ -11,7 +11,10 @@ import (
 // colour is #rrggbb, #rgb or a name from CSS. Its clean form is the first.
 type colour struct{}
 
-const hexColourPattern = `^#([0-9a-fA-F]{3}){1,2}$`
+const (
+	colourKey        = "colour"
+	hexColourPattern = `^#([0-9a-fA-F]{3}){1,2}$`
+)
 
 var hexColour = regexp.MustCompile(hexColourPattern)
 

@@ -1,8 +1,8 @@
 // Package config turns a config, as people save it, into a checked battle.
 //
-// Text becomes a tree of values that know their places (syntax.go). The tree is checked against the
-// one description of the keys (keys.go), which also fills in the defaults, and flags are laid over
-// it (flags.go). What is left is converted to the rules' integers (setup.go, armies.go).
+// Text becomes a tree of values that know their places (syntax.go), and a spreadsheet's rows join it (sheets.go).
+// The tree is checked against the one description of the keys (keys.go), which also fills in the defaults, and
+// flags are laid over it (flags.go). What is left is converted to the rules' integers (setup.go, armies.go).
 package config
 
 import (
@@ -19,46 +19,66 @@ type Config struct {
 	// Warnings name what is allowed but may be a slip, each as "file:line:column: warning: cause".
 	Warnings []string
 
-	json []byte
+	root  *value
+	files []string
 }
 
-// JSON returns the config with every default and flag written out. Parsing it gives the same battle.
-func (c *Config) JSON() []byte { return slices.Clone(c.json) }
+// JSON returns the config with every default, flag and row of its tables written out. Parsing it gives the same battle.
+func (c *Config) JSON() []byte { return c.root.appendJSON(nil) }
 
 // Parse checks a config's text. Its error has a line "name:line:column: cause" for each problem.
+// It reads no files, so the text can't have "tables".
 func Parse(name string, text []byte) (*Config, error) {
-	return parse(name, text, Request{})
+	return parse(origin{name: name}, text, Request{})
 }
 
 // With returns the config as the request's flags change it. The request's File and Preset are ignored.
-func (c *Config) With(flags Request) (*Config, error) { return parse(c.Source, c.json, flags) }
+func (c *Config) With(flags Request) (*Config, error) {
+	return parse(origin{name: c.Source, files: c.Files()}, c.JSON(), flags)
+}
 
-func parse(name string, text []byte, flags Request) (*Config, error) {
-	c, err := newChecker(name, text)
+// origin is where a config's text comes from.
+type origin struct {
+	name   string
+	folder string // where its "tables" are looked for; "" if it may have none
+	files  []string
+}
+
+func parse(from origin, text []byte, flags Request) (*Config, error) {
+	c, err := newChecker(from.name, text)
 	if err != nil {
-		return nil, err
+		return nil, &loadError{err, from.files}
 	}
+	c.files = from.files
+	root := c.checkedTree(from.folder, flags)
+	// Where tanks stand depends on most keys, so it is only worth asking once they are sound.
+	var setup *battle.Setup
+	if !c.failed() {
+		setup = c.setup(root)
+	}
+	if c.failed() {
+		return nil, &loadError{c.err(), c.files}
+	}
+	c.warnOfUnused(root)
+	c.warnOfReach(root, setup)
+	root.children = slices.DeleteFunc(root.children, func(v value) bool { return v.name == tablesKey })
+	return &Config{Source: from.name, Setup: setup, Engine: engine(root), Warnings: c.lines(c.warnings, "warnings"), root: root, files: c.files}, nil
+}
+
+func (c *checker) checkedTree(folder string, flags Request) *value {
 	root, ok := c.readJSON()
 	if !ok {
-		return nil, c.err()
+		return nil
 	}
+	complete := c.mergeTables(&root, folder)
 	keys := describe()
 	if keys.check(c, &root); root.form == faulty {
-		return nil, c.err()
+		return nil
 	}
 	c.override(&root, keys, flags)
-	c.checkKindNames(&root)
-	c.checkReferences(&root)
-	// Where tanks stand depends on most keys, so it is only worth asking once they are sound.
-	if c.failed() {
-		return nil, c.err()
+	if complete {
+		c.checkKindNames(&root)
+		c.checkReferences(&root)
 	}
-	setup := c.setup(&root)
-	if c.failed() {
-		return nil, c.err()
-	}
-	return &Config{
-		Source: name, Setup: setup, Engine: engine(&root), Warnings: c.warnings,
-		json: root.appendJSON(make([]byte, 0, len(c.text))),
-	}, nil
+	return &root
 }

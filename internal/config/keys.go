@@ -28,7 +28,15 @@ type key struct {
 	rival    string // a key that takes this one's place
 }
 
-// describe is the one description of a config. The schema and the tables in docs/ are made from it.
+// allowed says what the key accepts, and in which unit.
+func (k *key) allowed() string {
+	if k.unit == "" {
+		return k.shape.String()
+	}
+	return k.shape.String() + " (" + k.unit + ")"
+}
+
+// describe is the one description of a config. The schema, the workbook's notes and docs/reference.md are made from it.
 func describe() record {
 	return record{
 		{name: "red", shape: armyKeys(), fallback: `{}`, meaning: "The army on the left."},
@@ -57,6 +65,8 @@ func describe() record {
 			meaning: "The steps that abilities and buffs are made of. Each chooses targets, or acts on them."},
 		{name: "buffs", shape: table{of: "buffs", entry: buffKeys(), most: maxNames, listed: true}, fallback: `{}`,
 			meaning: "States that a tank is in for a while, such as burning."},
+		{name: tablesKey, shape: anyText{},
+			meaning: "A workbook (.xlsx) or a folder of CSV files with more kinds, abilities, effects and buffs. Its path starts from the config's folder."},
 		{name: "commander", shape: commanderKeys(),
 			meaning: "Makes the battle a match between commanders. Both armies then start empty, whatever their `tanks` or `fields`."},
 		{name: "mode", shape: choiceOf(battle.Modes), fallback: `"parallel"`,
@@ -65,7 +75,7 @@ func describe() record {
 			meaning: "Goroutines of the `parallel` build. 0 is every CPU that the process may use."},
 		{name: "radar", shape: choiceOf(battle.Radars), fallback: `"indexed"`,
 			meaning: "How targets are found: by sorting every enemy, or through a spatial index."},
-		{name: "$schema", shape: anyText{}, meaning: "For editors. The game ignores it."},
+		{name: schemaKey, shape: anyText{}, meaning: "For editors. The game ignores it."},
 	}
 }
 
@@ -108,18 +118,18 @@ const builtInKinds = `{
 
 func kindKeys() record {
 	return record{
-		{name: "health", shape: whole{1, 1_000_000_000}, fallback: `100`,
+		{name: "health", unit: "health", shape: whole{1, 1_000_000_000}, fallback: `100`,
 			meaning: "The damage that destroys the tank."},
-		{name: "damage", shape: whole{1, 1_000_000_000}, fallback: `25`,
+		{name: "damage", unit: "health", shape: whole{1, 1_000_000_000}, fallback: `25`,
 			meaning: "The health that each of its bullets takes, and its effects' default `amount`."},
-		{name: "shotsPerSecond", shape: decimal{least: 0.02, most: 60}, fallback: `0.5`,
+		{name: "shotsPerSecond", unit: "shots a second", shape: decimal{least: 0.02, most: 60}, fallback: `0.5`,
 			meaning: "Its rate of fire."},
-		{name: "precision", shape: whole{1, 1000}, fallback: `3`,
+		{name: "precision", unit: "tanks", shape: whole{1, 1000}, fallback: `3`,
 			meaning: "It picks its target among this many of the nearest reachable enemies."},
 		{name: "radarSeconds", unit: "seconds", shape: decimal{least: 0.01, most: 30}, fallback: `1`,
 			meaning: "The least time between two scans for a target."},
 		{name: "range", unit: "units", shape: decimal{least: 0.01, most: maxRange, orZero: true}, fallback: `0`,
-			meaning: "How far away a target may be. 0 is no limit."},
+			meaning: "How far away a target may be, centre to centre. An advancing tank halts once it has one. 0 is no limit."},
 		{name: "speed", unit: "units a second", shape: decimal{least: 0.01, most: 10_000, orZero: true}, fallback: `4`,
 			meaning: "How fast it drives when it advances or is ordered to. No tank is faster than 10 times `tankRadius`."},
 		{name: "mass", shape: whole{1, 1_000_000}, fallback: `100`,
@@ -132,7 +142,7 @@ func kindKeys() record {
 			meaning: "What it can do besides shooting."},
 		{name: "hull", shape: choice(rules.Hulls),
 			meaning: "Its shape in the window."},
-		{name: "colour", alias: "color", shape: colour{},
+		{name: colourKey, alias: "color", shape: colour{},
 			meaning: "Its own colour in the window, beside its army's."},
 		{name: "bullet", shape: choice(rules.Bullets),
 			meaning: "How its bullets look."},

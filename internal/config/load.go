@@ -48,9 +48,9 @@ func Load(request Request) (*Config, error) {
 		err = pathErr.Err // every message starts with the place, so the path need not come twice
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
+		return nil, &loadError{fmt.Errorf("%s: %w", file, err), []string{file}}
 	}
-	return parse(file, text, request)
+	return parse(origin{name: file, folder: filepath.Dir(file), files: []string{file}}, text, request)
 }
 
 func findDefaultFile() string {
@@ -86,7 +86,7 @@ func loadPreset(name string, flags Request) (*Config, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--preset: unknown preset %s; %s", quote(name), suggest(name, Presets()))
 	}
-	return parse("preset "+lower, text, flags)
+	return parse(origin{name: "preset " + lower}, text, flags)
 }
 
 // Presets returns the names of the ready-made battles, the smallest first.

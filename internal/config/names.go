@@ -21,6 +21,7 @@ func (n oneName) check(c *checker, v *value) {
 type nameList struct {
 	of          string // what they name
 	least, most int
+	examples    []string // for an editor or a drop-down to offer
 }
 
 func (l nameList) String() string { return fmt.Sprintf("a list of up to %d %s", l.most, l.of) }

@@ -6,14 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
 // maxProblems keeps a report readable, and checking a hopeless file quick.
-const maxProblems = 20
+const maxProblems = 100
 
 // place is where a value was written. A positive place is a byte of the text, counted from 1.
-// A negative one is an entry of checker.labels: somewhere outside the text, such as a flag.
+// A negative one is an entry of checker.labels: somewhere outside the text, such as a flag or a cell.
 type place int32
 
 // nowhere is the place of a default.
@@ -30,7 +31,8 @@ type checker struct {
 	text     []byte // UTF-8, with \n between lines
 	labels   []string
 	problems []problem
-	warnings []string
+	warnings []problem
+	files    []string // read or tried
 }
 
 func (c *checker) report(at place, format string, args ...any) {
@@ -41,8 +43,8 @@ func (c *checker) report(at place, format string, args ...any) {
 
 // warn notes something that the rules allow, but that is more likely a slip than not.
 func (c *checker) warn(at place, format string, args ...any) {
-	if len(c.warnings) < maxProblems {
-		c.warnings = append(c.warnings, c.locate(at)+": warning: "+fmt.Sprintf(format, args...))
+	if len(c.warnings) <= maxProblems {
+		c.warnings = append(c.warnings, problem{at, "warning: " + fmt.Sprintf(format, args...)})
 	}
 }
 
@@ -76,18 +78,26 @@ func (c *checker) locate(at place) string {
 	return fmt.Sprintf("%s:%d:%d", c.name, bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(line)+1)
 }
 
-// err returns the problems, one to a line, in the order of their places.
-func (c *checker) err() error {
-	shown := c.problems[:min(len(c.problems), maxProblems)]
-	slices.SortStableFunc(shown, func(a, b problem) int { return cmp.Compare(a.at, b.at) })
-	var lines []error
+// err returns the problems, one to a line.
+func (c *checker) err() error { return errors.New(strings.Join(c.lines(c.problems, "problems"), "\n")) }
+
+// lines words problems or warnings in the order of their places: the text's, and then the labels as they were made.
+func (c *checker) lines(all []problem, what string) (lines []string) {
+	rank := func(p problem) int {
+		if p.at < 0 {
+			return len(c.text) + 1 - int(p.at)
+		}
+		return int(p.at)
+	}
+	shown := all[:min(len(all), maxProblems)]
+	slices.SortStableFunc(shown, func(a, b problem) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, p := range shown {
-		lines = append(lines, fmt.Errorf("%s: %s", c.locate(p.at), p.cause))
+		lines = append(lines, c.locate(p.at)+": "+p.cause)
 	}
-	if c.full() {
-		lines = append(lines, fmt.Errorf("%s: stopped after %d problems", c.name, maxProblems))
+	if len(all) > maxProblems {
+		lines = append(lines, fmt.Sprintf("%s: stopped after %d %s", c.name, maxProblems, what))
 	}
-	return errors.Join(lines...)
+	return lines
 }
 
 // blame returns the place to report a problem that several values cause together: a flag's if there

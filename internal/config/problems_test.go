@@ -117,7 +117,7 @@ func TestAtMost256Kinds(t *testing.T) {
 func TestReportIsCapped(t *testing.T) {
 	_, err := config.Parse("c.json", []byte(`{`+numberedKeys(10_000, "1")+`}`))
 	lines := strings.Split(fmt.Sprint(err), "\n")
-	if len(lines) != 21 || !strings.HasPrefix(lines[19], "c.json:20:1: ") || lines[20] != "c.json: stopped after 20 problems" {
+	if len(lines) != 101 || !strings.HasPrefix(lines[99], "c.json:100:1: ") || lines[100] != "c.json: stopped after 100 problems" {
 		t.Errorf("got %v", err)
 	}
 }

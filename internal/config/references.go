@@ -70,6 +70,9 @@ func (c *checker) checkLink(root *value, l link, name *value) {
 	if l.to == "effects" && effects.TypeOf(name.text) != nil {
 		advice = `that is a type; give "effects" an entry with that "type", and list the entry's name here`
 	}
+	if strings.ContainsAny(name.text, ";\n") {
+		advice = "the names in a list have commas between them"
+	}
 	for _, other := range links {
 		if other.to != l.to && root.get(other.to).entry(name.text) != nil {
 			advice = "that name is in " + quote(other.to) + ", and this needs one from " + quote(l.to)
@@ -172,8 +175,8 @@ func mixesOf(army *value) (mixes []*value) {
 	return mixes
 }
 
-// reachable returns the abilities, effects and buffs that these kinds lead to.
-func reachable(root *value, kinds []*value) map[*value]bool {
+// reachable returns the abilities, effects and buffs that some entries of a table lead to.
+func reachable(root *value, table string, entries ...*value) map[*value]bool {
 	reached := map[*value]bool{}
 	var follow func(table string, entry *value)
 	follow = func(table string, entry *value) {
@@ -189,8 +192,8 @@ func reachable(root *value, kinds []*value) map[*value]bool {
 			}
 		}
 	}
-	for _, kind := range kinds {
-		follow("kinds", kind)
+	for _, entry := range entries {
+		follow(table, entry)
 	}
 	return reached
 }

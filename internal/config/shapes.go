@@ -13,6 +13,8 @@ type shape interface {
 	check(c *checker, v *value)
 	// String says what is allowed, in words that can follow "must be".
 	String() string
+	// schema says it to editors.
+	schema() *schema
 }
 
 // expect refuses a value that is not of the form that its shape needs.
@@ -71,8 +73,9 @@ func (r record) check(c *checker, v *value) {
 		case v.get(k.name) != nil:
 			c.reportTwice(v.get(k.name), child)
 		default:
-			child.name = k.name
-			k.shape.check(c, child)
+			if child.name = k.name; child.form != faulty {
+				k.shape.check(c, child)
+			}
 			v.children = append(v.children, *child)
 		}
 	}

@@ -9,11 +9,8 @@ import (
 
 func TestWhatTheRulesAllowIsAtMostWarnedOf(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"red": {"tanks": 120.000}}`:          `c.json:1:19: warning: 120.000 is read as 120; if it means thousands, write 120000`,
-		`{"red": {"tanks": 120.0}}`:            ``,
-		`{"kinds": {"Hunter": {"damage": 1}}}`: `c.json:1:12: warning: no mix uses the new kind "Hunter", so it changes nothing; did you mean "hunter"?`,
-		`{"kinds": {"ligth": {"damage": 1}}}`:  `c.json:1:12: warning: no mix uses the new kind "ligth", so it changes nothing; did you mean "light"?`,
-		`{"kinds": {"sniper": {}}}`:            ``,
+		`{"red": {"tanks": 120.000}}`: `c.json:1:19: warning: 120.000 is read as 120; if it means thousands, write 120000`,
+		`{"red": {"tanks": 120.0}}`:   ``,
 	} {
 		c, err := config.Parse("c.json", []byte(text))
 		if err != nil {
@@ -33,5 +30,54 @@ func TestATotalWithAThousandsMarkIsNotMisreadInSilence(t *testing.T) {
 	}
 	if _, err := config.Load(config.Request{Preset: "thesis-240", Tanks: "17.000"}); err == nil {
 		t.Error("--tanks 17.000 was taken for 17 tanks")
+	}
+}
+
+func TestWarningsAboutKindsAndAbilities(t *testing.T) {
+	const (
+		area   = `"effects": {"c": {"type": "targetCircle", "range": 7}, "d": {"type": "damage"}}`
+		smash  = `"abilities": {"a": {"trigger": "enemyInRange", "range": 5, "effects": ["c", "d"]}}, ` + area
+		holds  = `"red": {"mix": {"k": 1}}, `
+		drives = `"red": {"mix": {"k": 1}, "stance": "advance"}, `
+	)
+	for text, want := range map[string]string{
+		`"kinds": {"Hunter": {"damage": 1}}`:                       `the kind "Hunter" is never deployed; give it a weight above 0 in an army's "mix", or did you mean "hunter"?`,
+		`"kinds": {"ligth": {}}`:                                   `or did you mean "light"?`,
+		`"kinds": {"sniper": {}}`:                                  `1:12: warning: the kind "sniper" is never deployed`,
+		`"kinds": {"k": {}}, "commander": {}`:                      ``,
+		`"kinds": {"k": {}}, "red": {"mix": {"k": 0, "light": 1}}`: `"k" is never deployed`,
+		`"kinds": {"hunter": {"damage": 95}}, "red": {"mix": {"light": 1}}, "green": {"mix": {"light": 1}}`: ``,
+		`"kinds": {"hunter": {"damage": 96}}, "red": {"mix": {"light": 1}}, "green": {"mix": {"light": 1}}`: `"hunter" is never deployed`,
+
+		smash:                                  `the ability "a" is never used`, // and not its effects as well
+		`"effects": {"d": {"type": "damage"}}`: `the effect "d" is never used`,
+		`"buffs": {"b": {}}`:                   `the buff "b" is never used`,
+		`"buffs": {"b": {"onTick": ["e"]}}, "effects": {"e": {"type": "applyBuff", "buff": "b"}}`:                                        `the effect "e" is never used`,
+		`"kinds": {"light": {"abilities": ["a"]}}, "abilities": {"a": {"trigger": "death", "range": 5, "effects": ["c", "d"]}}, ` + area: `"range" does nothing with the trigger "death"`,
+
+		holds + `"kinds": {"k": {"range": 30}}`:                                                                                              ``,
+		holds + `"kinds": {"k": {"range": 29.999}}`:                                                                                          `it reaches 29.999 units, the enemy is at least 30 away, and neither moves; give red "stance": "advance"`,
+		holds + `"kinds": {"k": {"range": 5}}, "green": {"stance": "advance"}`:                                                               ``,
+		drives + `"kinds": {"k": {"range": 2}}`:                                                                                              ``,
+		drives + `"kinds": {"k": {"range": 1.9}}`:                                                                                            `tanks that touch are 2 apart`,
+		drives + `"kinds": {"k": {"range": 5, "speed": 0}}`:                                                                                  `give it a "speed"`,
+		drives + `"kinds": {"k": {"gun": false}}`:                                                                                            `the kind "k" can never reach an enemy: it has no gun and no abilities`,
+		drives + `"kinds": {"k": {"gun": false, "range": 5, "abilities": ["a"]}}, ` + smash:                                                  ``,
+		drives + `"kinds": {"k": {"gun": false, "abilities": ["a"]}}, ` + smash:                                                              `its "range" of 0, which is no limit, and its abilities reach 5 units`,
+		holds + `"kinds": {"k": {"gun": false, "range": 50, "abilities": ["a"]}}, ` + smash:                                                  `it reaches 5 units`,
+		holds + `"kinds": {"k": {"gun": false, "abilities": ["a"]}}, "abilities": {"a": {"trigger": "hit", "effects": ["c", "d"]}}, ` + area: `is never set off`,
+	} {
+		got := mustParse(t, "{"+text+"}").Warnings
+		if len(got) != min(1, len(want)) || !strings.Contains(strings.Join(got, ""), want) {
+			t.Errorf("%s\ngot  %q\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestNoPresetIsWarnedOf(t *testing.T) {
+	for _, name := range config.Presets() {
+		if got := mustLoad(t, config.Request{Preset: name}).Warnings; len(got) > 0 {
+			t.Error(got)
+		}
 	}
 }

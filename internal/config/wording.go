@@ -1,6 +1,7 @@
 package config
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,9 +66,20 @@ func nearest(typed string, names []string) (best string, edits int) {
 	return best, edits
 }
 
+// likely returns the nearest name, and whether it is near enough to have been meant.
+func likely(typed string, names []string) (best string, near bool) {
+	best, edits := nearest(typed, names)
+	return best, len(names) > 0 && (edits <= max(1, len(best)*2/5) || edits == 2 && sameLetters(typed, best))
+}
+
+func sameLetters(a, b string) bool {
+	sorted := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
+	return len(a) == len(b) && slices.Equal(sorted(a), sorted(b))
+}
+
 // suggest offers the nearest valid name, or all of them when none is near.
 func suggest(typed string, names []string) string {
-	if best, edits := nearest(typed, names); edits <= max(1, len(best)*2/5) {
+	if best, near := likely(typed, names); near {
 		return "did you mean " + quote(best) + "?"
 	}
 	return "use " + either(names)

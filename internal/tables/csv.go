@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -101,7 +102,7 @@ func (s *Sheet) readRecords(text string) error {
 		for i, field := range record {
 			innerLines += strings.Count(field, "\n")
 			cell := Cell{Text: Trim(field), Row: row, Column: i + 1}
-			if cell.Text == "" {
+			if cell.Type = typeOfText(cell.Text); cell.Text == "" {
 				continue
 			}
 			if i == len(record)-1 && strings.Contains(field, "\n") && endsInOpenQuote(text, records) {
@@ -112,6 +113,16 @@ func (s *Sheet) readRecords(text string) error {
 			}
 		}
 	}
+}
+
+// failure matches what Excel and LibreOffice write for a formula that fails: #N/A, #DIV/0!, #NAME?, Err:502.
+var failure = regexp.MustCompile(`^(#N/[AD]|#NV|#[\p{Lu}/0¡¿]+[!?]|Err:\d{3})$`)
+
+func typeOfText(text string) Type {
+	if failure.MatchString(text) {
+		return Failure
+	}
+	return Text
 }
 
 func endsInOpenQuote(text string, records *csv.Reader) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -43,9 +44,12 @@ func (s *Sheet) Numbers(cells []Cell) Numbers {
 	return n
 }
 
-// Read returns the number as JSON writes it, or says why it could be either of two.
+// Read returns the number as JSON writes it, or says why it could be either of two. 50% is 0.5.
 func (n Numbers) Read(text string) (string, error) {
 	text = plainSigns.Replace(text)
+	if digits, ok := strings.CutSuffix(text, "%"); ok && !strings.ContainsAny(digits, "%eE") {
+		return n.Read(strings.TrimSpace(digits) + "e-2")
+	}
 	mark := "."
 	if found := eitherWay.FindStringSubmatch(text); found != nil {
 		var sure bool
@@ -79,4 +83,17 @@ func plain(text, mark string) (string, error) {
 		return "", ErrNotANumber
 	}
 	return strconv.FormatFloat(f, 'g', 15, 64), nil
+}
+
+// A spreadsheet writes a truth value into a CSV file in the language of its menus.
+var (
+	wordsForTrue  = strings.Fields("true yes 1 wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz истина")
+	wordsForFalse = strings.Fields("false no 0 falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь")
+)
+
+// ReadTruth reads true or false, in any case.
+func ReadTruth(text string) (state, ok bool) {
+	word := strings.ToLower(text)
+	state = slices.Contains(wordsForTrue, word)
+	return state, state || slices.Contains(wordsForFalse, word)
 }

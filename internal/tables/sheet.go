@@ -20,7 +20,7 @@ const (
 // NameColumn heads the column of names. The first row that has it is a sheet's header.
 const NameColumn = "name"
 
-// Type is what a file says that a cell holds. In a CSV file everything is Text.
+// Type is what a file says that a cell holds. A CSV file has only Text and Failure.
 type Type uint8
 
 // The types.

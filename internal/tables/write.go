@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -35,13 +36,16 @@ type File struct {
 	Content []byte
 }
 
-// Encode returns one workbook if the path ends in .xlsx, and otherwise a CSV file for each table, in that folder.
+// IsWorkbook reports whether Encode takes a path for a workbook's, and not for a folder's.
+func IsWorkbook(path string) bool { return strings.EqualFold(filepath.Ext(path), ".xlsx") }
+
+// Encode returns one workbook, or a CSV file for each table.
 func Encode(path string, all []Table) ([]File, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".xlsx":
+	if IsWorkbook(path) {
 		content, err := encodeWorkbook(all)
 		return []File{{path, content}}, err
-	case ".csv", ".xls", ".xlsm", ".ods", ".json":
+	}
+	if path == "" || slices.Contains([]string{".csv", ".xls", ".xlsm", ".ods", ".json"}, strings.ToLower(filepath.Ext(path))) {
 		return nil, fmt.Errorf("%s: name a workbook that ends in .xlsx, or a folder for CSV files", path)
 	}
 	var files []File

@@ -3,6 +3,7 @@ package tables
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -98,6 +99,9 @@ func (w *sheetWriter) guide(column Column, letter string) *excelize.DataValidati
 	return guide
 }
 
+// escapeLike is text that a workbook would read as a character's code, unless its first _ is escaped in turn.
+var escapeLike = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
+
 func (w *sheetWriter) fill(t Table) {
 	for r, row := range t.allRows() {
 		for c, cell := range row {
@@ -108,7 +112,7 @@ func (w *sheetWriter) fill(t Table) {
 				number, err := strconv.ParseFloat(cell.Text, 64)
 				w.do(errors.Join(err, w.SetCellFloat(t.Name, name, number, -1, 64)))
 			default:
-				w.do(w.SetCellStr(t.Name, name, cell.Text)) // never a formula, whatever it starts with
+				w.do(w.SetCellStr(t.Name, name, escapeLike.ReplaceAllString(cell.Text, "_x005F$0"))) // never a formula, whatever it starts with
 			}
 		}
 	}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"metalrain/internal/config"
+	"metalrain/internal/tables"
+)
+
+type tablesCommand struct {
+	Export exportCommand `cmd:"" help:"Write the config's kinds, abilities, effects and buffs as a workbook, or as CSV files."`
+}
+
+type exportCommand struct {
+	Path  string `arg:"" default:"units.xlsx" help:"A workbook that ends in .xlsx, or a folder for CSV files (default: ${default})."`
+	Force bool   `help:"Replace the workbook or the CSV files, if they are there already."`
+}
+
+func (*exportCommand) Help() string {
+	return `It also writes a config that plays the same battle from them: units.json beside units.xlsx, or config.json in the folder. That file is never replaced.
+
+Examples:
+
+    metalrain tables export --preset arsenal
+    metalrain tables export --preset arsenal my-tanks.xlsx
+    metalrain tables export --preset commander my-folder`
+}
+
+func (e *exportCommand) Run(con console, request config.Request) error {
+	c, err := con.load(request)
+	if err != nil {
+		return err
+	}
+	sheets, err := c.Tables()
+	if err != nil {
+		return err
+	}
+	files, err := tables.Encode(e.Path, sheets)
+	if err != nil {
+		return err
+	}
+	if err := tables.Save(files, e.Force); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%w; choose another name, or replace it with --force", err)
+	} else if err != nil {
+		return err
+	}
+	for _, file := range files {
+		fmt.Fprintln(con.out, "wrote", file.Path)
+	}
+	return e.writeConfig(con, c)
+}
+
+func (e *exportCommand) writeConfig(con console, c *config.Config) error {
+	path, named := filepath.Join(e.Path, "config.json"), "."
+	if tables.IsWorkbook(e.Path) {
+		path, named = strings.TrimSuffix(e.Path, filepath.Ext(e.Path))+".json", filepath.Base(e.Path)
+	}
+	switch err := tables.Save([]tables.File{{Path: path, Content: c.Rest(named)}}, false); {
+	case errors.Is(err, fs.ErrExist):
+		fmt.Fprintf(con.out, "kept %s as it is. To use the tables, it needs \"tables\": %q in place of its own kinds, abilities, effects and buffs\n", path, named)
+	case err != nil:
+		return err
+	default:
+		fmt.Fprintf(con.out, "wrote %s, which plays the same battle: metalrain --config %[1]s\n", path)
+	}
+	return nil
+}
