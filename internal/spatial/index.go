@@ -89,7 +89,7 @@ type Index struct {
 	hunters hunters
 
 	redLeaves          int // come first
-	presence           presence
+	clearance          clearance
 	draft              draft
 	sprawl, tidySprawl int64 // the summed girth of the leaves, now and when they were grouped
 }

@@ -30,7 +30,7 @@ func (x *Index) Refit() {
 	}
 	x.hunters.reset(x.Slots())
 	if x.mobile {
-		x.drawPresence()
+		x.drawClearance()
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Strike is how a bullet's flight will end. It holds until its victim dies or the index regroups.
-// Where tanks move, a flight is traced only up to the next beat, and one that goes on is stale from then.
+// Where tanks move, a flight is traced only up to the first beat that could change it, and one that goes on is stale from then.
 type Strike struct {
 	Victim Slot       // NoSlot if it hits nothing
 	After  rules.Tick // how many ticks after the one in which it was fired
@@ -44,8 +44,13 @@ func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hi
 		last:  int64(known) * x.substeps,
 	}
 	start, end, radius := course.At(t.first), course.At(t.last), x.rules.TankRadius+bulletSlack
+	if x.mobile {
+		if beats, open := x.openGround(course, enemy, start, end); open {
+			return unhit(course, known+beats*rules.BeatTicks)
+		}
+	}
 	// A straight flight that has left the field never comes back.
-	if max(start.X, -start.X, start.Y, -start.Y) <= rules.FieldLimit+radius && (!x.mobile || !x.presence.clear(enemy, start, end, radius)) {
+	if longerAxis(start) <= rules.FieldLimit+radius {
 		b := newBeam(rules.Point{X: int32(start.X), Y: int32(start.Y)}, end, course.Velocity, radius)
 		visit := func(leaf int32, tanks lanes) bool {
 			for ; tanks != 0; tanks = tanks.rest() {
@@ -61,11 +66,30 @@ func (x *Index) Trace(course *rules.Course, enemy rules.Army, now rules.Tick, hi
 			x.descend(root, 1<<enemy.Enemy(), &b, visit)
 		}
 	}
-	if t.victim == NoSlot && known < course.Life {
-		return Strike{Untraced.Victim, known}
+	if t.victim == NoSlot {
+		return unhit(course, known)
 	}
 	return Strike{t.victim, rules.Tick((t.last - 1) / x.substeps)}
 }
+
+// unhit returns the Strike of a bullet that hits nothing in so many ticks from its first.
+func unhit(course *rules.Course, ticks rules.Tick) Strike {
+	if ticks < course.Life {
+		return Strike{Untraced.Victim, ticks}
+	}
+	return Strike{NoSlot, course.Life - 1}
+}
+
+// openGround reports whether no enemy is near a stretch of a flight that ends at a beat, and for how many more beats none can be.
+func (x *Index) openGround(course *rules.Course, enemy rules.Army, start, end rules.Vector) (beats rules.Tick, open bool) {
+	half := rules.Vector{X: (end.X - start.X) / 2, Y: (end.Y - start.Y) / 2}
+	room := x.clearance.around(start.Plus(half), enemy) - longerAxis(half) - x.rules.TankRadius - bulletSlack
+	// In a beat the bullet flies on, and a tank comes at most a radius toward it.
+	closing := longerAxis(course.Velocity)*x.substeps*rules.BeatTicks>>rules.FineBits + 1 + x.rules.TankRadius
+	return rules.Tick(room / closing), room >= 0
+}
+
+func longerAxis(v rules.Vector) int64 { return max(v.X, -v.X, v.Y, -v.Y) }
 
 // tracer narrows down the substep in which a flight ends.
 type tracer struct {
