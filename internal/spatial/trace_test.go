@@ -3,6 +3,7 @@ package spatial_test
 import (
 	"testing"
 
+	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 	"metalrain/internal/spatial"
 )
@@ -46,5 +47,37 @@ func TestTraceFollowsTheRules(t *testing.T) {
 	}
 	if min(hits, misses) < 500 {
 		t.Errorf("%d hits and %d misses: too lopsided to prove much", hits, misses)
+	}
+}
+
+// Where tanks move, a trace may skip only the beats in which no enemy could reach the bullet, however it drove.
+func TestTraceSkipsOnlySafeBeats(t *testing.T) {
+	skipped := 0
+	for seed := range uint64(200) {
+		f := newField(seed, 150)
+		f.rules.Shoving = true
+		f.index = spatial.New(f.rules, &battle.State{Tanks: f.tanks})
+		for range 20 {
+			shooter := f.anyTank()
+			course := f.rules.Aim(shooter.Position, f.anyTank().Position, 7)
+			now := course.Fired + rules.Tick(f.random.IntN(int(course.Life)))
+			strike, substeps := f.index.Trace(&course, shooter.Army.Enemy(), now, spatial.NoSlot), f.rules.Substeps()
+			if strike.Victim != spatial.Untraced.Victim {
+				continue
+			}
+			for tick := now; tick < course.Fired+strike.After; tick++ {
+				beats := int64(tick/rules.BeatTicks - now/rules.BeatTicks)
+				skipped += int(min(beats, 1))
+				at, danger := course.At(int64(course.Age(tick))*substeps), (1+beats)*f.rules.TankRadius
+				for _, enemy := range f.army(shooter.Army.Enemy()) {
+					if at.Minus(enemy.Position.Vector()).Square() < danger*danger {
+						t.Fatalf("seed %d: tank %d could reach the bullet by tick %d, which the trace at %d skips", seed, enemy.ID, tick, now)
+					}
+				}
+			}
+		}
+	}
+	if skipped < 1000 {
+		t.Errorf("only %d ticks skipped: too few to prove much", skipped)
 	}
 }
