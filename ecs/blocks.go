@@ -42,6 +42,7 @@ func (x *executor) join(w *worker, s *step, started time.Duration, done int64) {
 		return
 	}
 	now := x.clock()
+	w.note(s.job, started, now)
 	s.busy.Add(int64(now - started))
 	if s.unfinished.Add(-done) == 0 {
 		x.finishStep(w, s, now-s.started, time.Duration(s.busy.Load()))
@@ -74,6 +75,7 @@ func (x *executor) runWhole(w *worker, s *step) {
 	started := x.clock()
 	defer func() { // also if the system calls runtime.Goexit
 		took := x.clock() - started
+		w.note(s.job, started, started+took)
 		x.finishStep(w, s, took, took)
 	}()
 	x.runBlock(w, s, 0)

@@ -1,5 +1,7 @@
 package ecs
 
+import "reflect"
+
 // Commands despawns entities at the next sync point.
 type Commands struct {
 	doomed queue[Entity]
@@ -42,6 +44,7 @@ type editable[T any] interface {
 
 // editor is a Deferred of any type.
 type editor interface {
+	subject() subject
 	len() int
 	apply()
 	reset()
@@ -91,6 +94,8 @@ func (d *Deferred[T]) apply() {
 	}
 	d.reset()
 }
+
+func (d *Deferred[T]) subject() subject { return subject{aComponent, reflect.TypeFor[T]()} }
 
 func (d *Deferred[T]) len() int { return d.edits.len() }
 

@@ -63,6 +63,7 @@ func (r *Receiver[T]) Parallel(each func(c Chunk, batch []T)) Run {
 		size:      func() int { return len(r.All()) },
 		run:       func(w *worker, start, end int) { each(w.noRows, r.All()[start:end:end]) },
 		divisible: true,
+		events:    reflect.TypeFor[T](),
 	}}}
 }
 

@@ -15,6 +15,7 @@ type executor struct {
 	steps []*step
 	clock func() time.Duration
 	pool  *pool
+	began time.Duration // this run
 
 	forCaller chan *step // nil ends the run
 	failure   atomic.Pointer[PanicError]
@@ -36,6 +37,9 @@ func newExecutor(w *World, jobs []*job, workers int, clock func() time.Duration)
 		}
 	}
 	x.pool = newPool(workers, w.tables[0], clock)
+	for _, w := range x.pool.workers {
+		w.spans = make([]Span, 0, len(x.steps)) // a worker comes to a step at most once in a run
+	}
 	x.pool.start(x.help)
 	return x
 }
@@ -43,6 +47,12 @@ func newExecutor(w *World, jobs []*job, workers int, clock func() time.Duration)
 // run runs every job once. If a system ends the caller's goroutine, the run is
 // still seen out, so that no worker is left in it.
 func (x *executor) run() {
+	for _, w := range x.pool.workers {
+		if len(w.spans) > 0 { // a write would take an idle worker's cache line
+			w.spans = w.spans[:0]
+		}
+	}
+	x.began = x.clock()
 	caller := x.pool.caller()
 	finish := (*executor).runInOrder
 	if len(x.pool.workers) > 1 {
@@ -62,11 +72,15 @@ func (x *executor) run() {
 func (x *executor) runInOrder(caller *worker) {
 	started := x.clock()
 	for _, j := range x.jobs {
-		for s := x.withWork(j.first); s != nil; s = x.withWork(s.next) {
+		first := x.withWork(j.first)
+		for s := first; s != nil; s = x.withWork(s.next) {
 			x.runBlock(caller, s, 0)
 		}
 		j.deliver()
 		now := x.clock()
+		if first != nil {
+			caller.note(j, started, now)
+		}
 		j.took, started = now-started, now
 	}
 }

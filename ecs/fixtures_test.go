@@ -2,6 +2,7 @@ package ecs_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -79,5 +80,12 @@ func wantWords(t *testing.T, got any, words ...string) {
 		if !strings.Contains(line, word) {
 			t.Errorf("got %q, want it to mention %q", line, word)
 		}
+	}
+}
+
+func wantEqual[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
 	}
 }

@@ -15,14 +15,16 @@ type job struct {
 	setup  func(*System) Run
 	flush  *flush // only for a sync point
 
-	follows  []*job // by Before, After or a sync point
-	waitsFor []*job // those and conflicts, less any implied by the others
-	unblocks []*job
-	first    *step
+	follows   []*job // by Before, After or a sync point
+	waitsFor  []*job // those and conflicts, less any implied by the others
+	unblocks  []*job
+	ancestors []bool // by place in the schedule: all that it waits for, however indirectly
+	first     *step
 
 	waiting atomic.Int32 // how many of waitsFor have yet to finish in this run
 	ready   []*job       // scratch for the worker that finishes the job
-	took    time.Duration
+
+	took, total time.Duration // in the last run, and in all
 }
 
 // linkOrders fills in each job's follows. jobs are in the order they were added.
@@ -115,18 +117,17 @@ func cycleError(cycle []*job) error {
 // linkWaits makes each job wait for the earlier ones that it follows or
 // conflicts with. jobs are in schedule order.
 func linkWaits(jobs []*job) {
-	ancestors := make([][]bool, len(jobs))
 	for i, j := range jobs {
-		ancestors[i] = make([]bool, i)
+		j.ancestors = make([]bool, i)
 		for k, earlier := range slices.Backward(jobs[:i]) {
-			if ancestors[i][k] || !j.mustWaitFor(earlier) {
+			if j.ancestors[k] || !j.mustWaitFor(earlier) {
 				continue
 			}
 			j.waitsFor = append(j.waitsFor, earlier)
 			earlier.unblocks = append(earlier.unblocks, j)
-			ancestors[i][k] = true
-			for a, is := range ancestors[k] {
-				ancestors[i][a] = ancestors[i][a] || is
+			j.ancestors[k] = true
+			for a, is := range earlier.ancestors {
+				j.ancestors[a] = j.ancestors[a] || is
 			}
 		}
 	}

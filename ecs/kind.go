@@ -13,8 +13,8 @@ type kind struct {
 	id     uint32
 	typ    reflect.Type
 	world  *World
-	column column // a *columns[T], for a plain component
-	values any    // a *sharedValues[T], for a shared one
+	column column                                  // a *columns[T], for a plain component
+	values interface{ text(number uint32) string } // a *sharedValues[T], for a shared one
 
 	// toggled caches, by table id, the table that differs from it only in
 	// having or lacking this plain component.
@@ -32,6 +32,8 @@ func kindFor[T any](w *World) *kind {
 	w.kindOf[typ] = k
 	return k
 }
+
+func (k *kind) subject() subject { return subject{aComponent, k.typ} }
 
 func (k *kind) isTag() bool { return k.typ.Size() == 0 }
 

@@ -24,7 +24,8 @@ type worker struct {
 	id      int
 	block   blockID // the one being run
 	noRows  Chunk
-	exiting bool // a system has called runtime.Goexit
+	spans   []Span // of this run
+	exiting bool   // a system has called runtime.Goexit
 
 	_      padding
 	parked atomic.Bool

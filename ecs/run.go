@@ -1,6 +1,9 @@
 package ecs
 
-import "slices"
+import (
+	"reflect"
+	"slices"
+)
 
 // Run is the work that a system does each time the scheduler runs. It comes
 // from [Query.Parallel], [Query.Serial], [Receiver.Parallel], [System.Once] or
@@ -14,6 +17,10 @@ type loop struct {
 	size      func() int
 	run       func(w *worker, start, end int)
 	divisible bool
+
+	// What the items are, for Describe.
+	query  *Query
+	events reflect.Type
 }
 
 // Parallel calls each on chunks that cover the query's rows once, from several
@@ -23,13 +30,13 @@ type loop struct {
 // long as each treats every row on its own, and gives each [Sender], [Spawner]
 // and other buffer its items in row order.
 func (q *Query) Parallel(each func(c Chunk)) Run {
-	return Run{[]loop{{size: q.Count, run: q.visit(each), divisible: true}}}
+	return Run{[]loop{{size: q.Count, run: q.visit(each), divisible: true, query: q}}}
 }
 
 // Serial calls each on one chunk for every table that has rows, in order and
 // one at a time. Other systems may still run beside it.
 func (q *Query) Serial(each func(c Chunk)) Run {
-	return Run{[]loop{{size: q.Count, run: q.visit(each)}}}
+	return Run{[]loop{{size: q.Count, run: q.visit(each), query: q}}}
 }
 
 // visit numbers the query's rows through all its tables, and calls each on a

@@ -39,8 +39,11 @@ type Scheduler struct {
 
 	jobs      []*job
 	mailboxes []interface{ reset() }
-	timings   []Timing
 	executor  *executor
+
+	runs     int
+	timings  []Timing
+	timeline []Span
 
 	built, closed bool
 	buildErr      error
@@ -166,6 +169,10 @@ func (s *Scheduler) Run() {
 	s.executor.run()
 	if failure := s.executor.failure.Load(); failure != nil {
 		panic(failure)
+	}
+	s.runs++
+	for _, j := range s.jobs {
+		j.total += j.took
 	}
 }
 

@@ -200,3 +200,22 @@ func TestAResourceInUseCannotBeReplaced(t *testing.T) {
 		t.Errorf("tick %d, unset resource %v", tick, ecs.Resource[Health](w))
 	}
 }
+
+func TestIfSkipsLoopsThatAreNotDue(t *testing.T) {
+	atEachWorkerCount(t, func(t *testing.T, w *ecs.World, sched *ecs.Scheduler) {
+		t.Helper()
+		first, run := spawnCounting(w, 100)[0], 0
+		sched.Add("heal", func(s *ecs.System) ecs.Run {
+			health := ecs.Write[Health](s)
+			return s.Query(health).Parallel(func(c ecs.Chunk) {
+				for i := range health.In(c) {
+					health.In(c)[i]++
+				}
+			}).If(func() bool { return run%3 == 0 })
+		})
+		for run = range 7 {
+			sched.Run()
+		}
+		wantEqual(t, "health", *ecs.Use[Health](w).Get(first), 3)
+	})
+}

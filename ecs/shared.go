@@ -1,5 +1,7 @@
 package ecs
 
+import "fmt"
+
 // Shared is a handle to a shared component: a value stored once for a whole
 // table, so that selecting by it costs nothing per entity. Each value in use
 // makes tables of its own, which suits types with few values, such as a team.
@@ -16,6 +18,8 @@ type sharedValues[T comparable] struct {
 	numberOf map[T]uint32
 	byNumber []T // the first is the zero value, for tables without a T
 }
+
+func (v *sharedValues[T]) text(number uint32) string { return fmt.Sprint(v.byNumber[number]) }
 
 // UseShared returns the handle for shared components of type T, for use
 // outside systems. A type is either shared or plain throughout a world.

@@ -107,7 +107,7 @@ func (s *System) setUp(setup func(*System) Run) Run {
 	s.settingUp = false
 
 	for _, k := range s.columns {
-		if s.access[subject{aComponent, k.typ}] == 0 {
+		if s.access[k.subject()] == 0 {
 			s.refuse("queries %v through a handle from elsewhere: use Read, Write or With", k.typ)
 		}
 	}
@@ -124,11 +124,17 @@ func (s *System) declare(what subject, m mode) {
 
 func (s *System) conflictsWith(other *System) bool {
 	for what, mine := range s.access {
-		if theirs := other.access[what]; theirs != 0 && max(mine, theirs) == writes {
+		if other.contests(what, mine) {
 			return true
 		}
 	}
 	return false
+}
+
+// contests reports whether another system's use of something can't overlap with s.
+func (s *System) contests(what subject, theirs mode) bool {
+	mine := s.access[what]
+	return mine != 0 && max(mine, theirs) == writes
 }
 
 // refuse records a mistake for Build to return.

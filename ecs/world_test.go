@@ -115,3 +115,13 @@ func TestMisuseNamesTheRemedy(t *testing.T) {
 	wantPanic(t, func() { w.Archetype(health).SpawnBatch(-1) }, "-1 rows")
 	wantPanic(t, func() { w.Archetype(health).Reserve(-1) }, "-1 rows")
 }
+
+func TestRowHoldsOneLivingEntity(t *testing.T) {
+	w := ecs.NewWorld()
+	entities := spawnCounting(w, 5)
+	w.Despawn(entities[1])
+	_, deadHasRow := w.Row(entities[1])
+	row, alive := w.Row(entities[4])
+	wantEqual(t, "alive", []bool{deadHasRow, alive}, []bool{false, true})
+	wantEqual(t, "the row", ecs.Use[Health](w).In(row), []Health{4})
+}

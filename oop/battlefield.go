@@ -72,6 +72,16 @@ func (f *battlefield) timed(name string, phase func()) {
 	f.timings = append(f.timings, battle.Timing{Name: name, Took: f.clock() - start})
 }
 
+// Timeline appends the last tick's phases, which follow each other on one goroutine.
+func (f *battlefield) Timeline(spans []battle.Span) []battle.Span {
+	var last battle.Span
+	for _, timing := range f.timings {
+		last = battle.Span{Name: timing.Name, Start: last.End, End: last.End + timing.Took}
+		spans = append(spans, last)
+	}
+	return spans
+}
+
 // tanks yields the living tanks.
 func (f *battlefield) tanks(yield func(*tank) bool) {
 	for _, army := range f.armies {

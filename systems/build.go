@@ -94,5 +94,16 @@ func (b *build) Timings() []battle.Timing {
 	return b.timings
 }
 
+// Timeline appends what each worker did in the last tick.
+func (b *build) Timeline(spans []battle.Span) []battle.Span {
+	for _, span := range b.scheduler.Timeline() {
+		spans = append(spans, battle.Span(span))
+	}
+	return spans
+}
+
+// Describe returns the schedule and the world as the scheduler sees them.
+func (b *build) Describe() (ecs.Description, error) { return b.scheduler.Describe() }
+
 // Close stops the workers.
 func (b *build) Close() { b.scheduler.Close() }

@@ -55,6 +55,8 @@ type commandLine struct {
 	Tables  tablesCommand  `cmd:"" help:"Keep kinds, abilities, effects and buffs in a spreadsheet."`
 	Balance balanceCommand `cmd:"" help:"Play each kind of tank against each at equal cost, and print the win rates."`
 
+	Systems systemsCommand `cmd:"" help:"Print the battle's schedule: what each system uses, waits for and costs."`
+
 	BenchRun benchRunCommand `cmd:"" hidden:""`
 }
 

@@ -24,6 +24,8 @@ type Build interface {
 	Fill(view *View)
 	// Timings says where the last tick's time went. The next call reuses the slice.
 	Timings() []Timing
+	// Timeline appends what each worker did in the last tick, worker by worker.
+	Timeline(spans []Span) []Span
 	// Close stops the build's workers.
 	Close()
 
@@ -41,6 +43,13 @@ type Build interface {
 type Timing struct {
 	Name string
 	Took time.Duration
+}
+
+// Span is a stretch of time that one worker spent on one system or phase.
+type Span struct {
+	Name       string
+	Worker     int
+	Start, End time.Duration // from the start of the tick
 }
 
 // Clock returns the time since some fixed moment. Builds use it only to fill in Timings and to share out work.

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"time"
 
+	"metalrain/ecs"
 	"metalrain/internal/battle"
 	"metalrain/internal/replay"
 	"metalrain/oop"
@@ -107,6 +108,20 @@ func (m *Match) Fill(view *battle.View) { m.build.Fill(view) }
 
 // Timings says where the last tick's time went. The next call reuses the slice.
 func (m *Match) Timings() []battle.Timing { return m.build.Timings() }
+
+// Timeline appends what each worker did in the last tick, worker by worker.
+func (m *Match) Timeline(spans []battle.Span) []battle.Span { return m.build.Timeline(spans) }
+
+// Describe returns the ECS's schedule and world, with the times of the ticks so far.
+func (m *Match) Describe() (ecs.Description, error) {
+	scheduled, ok := m.build.(interface {
+		Describe() (ecs.Description, error)
+	})
+	if !ok {
+		return ecs.Description{}, fmt.Errorf("the %s build has no systems: use --mode ecs or parallel", m.engine.Mode)
+	}
+	return scheduled.Describe()
+}
 
 // Close stops the match's workers.
 func (m *Match) Close() { m.build.Close() }

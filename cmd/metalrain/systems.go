@@ -1,0 +1,72 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"metalrain/ecs"
+	"metalrain/internal/battle"
+	"metalrain/internal/config"
+)
+
+type systemsCommand struct {
+	Format string   `enum:"text,json,mermaid" default:"text" help:"text, json or mermaid."`
+	Ticks  lastTick `placeholder:"N" default:"600" help:"Measure the first N ticks (default 600); 0 leaves the times out."`
+}
+
+func (*systemsCommand) Help() string {
+	return `It plays the battle and asks the scheduler. A battle has only the systems that it needs, so try several.
+
+Examples:
+
+    metalrain systems
+    metalrain systems --preset arsenal --format mermaid
+    metalrain systems --preset front-100k --format json`
+}
+
+func (s *systemsCommand) Run(ctx context.Context, con console, request config.Request) error {
+	d, heading, err := describeSchedule(ctx, con, request, s.Ticks)
+	if err != nil {
+		return err
+	}
+	switch s.Format {
+	case "json":
+		encoder := json.NewEncoder(con.out)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(d)
+	case "mermaid":
+		_, err = fmt.Fprint(con.out, d.Mermaid())
+	default:
+		_, err = fmt.Fprintf(con.out, "%s\n\n%s", heading, d)
+	}
+	return err
+}
+
+// describeSchedule plays a battle up to a tick, and returns its schedule and a heading for it.
+func describeSchedule(ctx context.Context, con console, request config.Request, last lastTick) (d ecs.Description, heading string, err error) {
+	c, err := con.loadSource("", request)
+	if err != nil {
+		return d, "", err
+	}
+	if c.Engine.Mode == battle.OOP && request.Mode == "" { // the config's choice is for playing
+		c.Engine.Mode = battle.Parallel
+	}
+	m, err := c.start(c.Engine)
+	if err != nil {
+		return d, "", err
+	}
+	defer m.Close()
+	if _, err = m.Describe(); err != nil {
+		return d, "", err
+	}
+	if err = stepUntil(ctx, con, m.Match, last, func() error { m.Step(nil); return nil }); err != nil {
+		return d, "", err
+	}
+	d, err = m.Describe()
+	heading = describe(c.Config)
+	if d.Runs > 0 {
+		heading += fmt.Sprintf("\nEach system's share of the time, and its mean, are over %d ticks.", d.Runs)
+	}
+	return d, heading, err
+}

@@ -1,0 +1,202 @@
+package ecs
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+)
+
+const descriptionFormat = 1
+
+// Describe returns the schedule as it really runs, with the times of all runs
+// so far, and the world as it stands. It builds the schedule if need be, and
+// returns Build's error.
+func (s *Scheduler) Describe() (Description, error) {
+	if err := s.Build(); err != nil {
+		return Description{}, err
+	}
+	d := describer{world: s.world, names: map[subject]string{}}
+	return Description{
+		Format: descriptionFormat, Workers: s.workers, Runs: s.runs,
+		Components: d.components(s.jobs),
+		Systems:    d.systems(s.jobs, s.runs),
+		Archetypes: d.archetypes(),
+	}, nil
+}
+
+// describer names the types, and then describes all else by those names. Its lists are never nil, which JSON would print as null.
+type describer struct {
+	world *World
+	names map[subject]string
+}
+
+func (d *describer) components(jobs []*job) []ComponentInfo {
+	used := map[subject]mode{}
+	for _, k := range d.world.kinds {
+		used[k.subject()] = reads
+	}
+	for _, j := range jobs {
+		maps.Copy(used, j.system.access)
+	}
+	infos, taken := []ComponentInfo{}, map[string]int{}
+	for _, what := range slices.SortedFunc(maps.Keys(used), compareSubjects) {
+		name := what.typ.String()
+		if taken[name]++; taken[name] > 1 {
+			name = fmt.Sprintf("%s#%d", name, taken[name])
+		}
+		d.names[what] = name
+		size := int(what.typ.Size())
+		infos = append(infos, ComponentInfo{name, d.kindOf(what), what.typ.PkgPath(), size, size - usedBytes(what.typ), fieldsOf(what.typ)})
+	}
+	return infos
+}
+
+func compareSubjects(a, b subject) int {
+	return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.typ.String(), b.typ.String()), cmp.Compare(a.typ.PkgPath(), b.typ.PkgPath()))
+}
+
+func (d *describer) kindOf(what subject) string {
+	switch k := d.world.kindOf[what.typ]; {
+	case what.class == aResource:
+		return "resource"
+	case what.class == anEvent:
+		return "event"
+	case k.values != nil:
+		return "shared"
+	case k.isTag():
+		return "tag"
+	}
+	return "component"
+}
+
+func usedBytes(typ reflect.Type) (sum int) {
+	switch typ.Kind() {
+	case reflect.Array:
+		return typ.Len() * usedBytes(typ.Elem())
+	case reflect.Struct:
+		for field := range typ.Fields() {
+			sum += usedBytes(field.Type)
+		}
+		return sum
+	}
+	return int(typ.Size())
+}
+
+func fieldsOf(typ reflect.Type) []FieldInfo {
+	fields := []FieldInfo{}
+	if typ.Kind() == reflect.Struct {
+		for f := range typ.Fields() {
+			fields = append(fields, FieldInfo{f.Name, f.Type.String(), int(f.Offset), int(f.Type.Size())})
+		}
+	}
+	return fields
+}
+
+func (d *describer) systems(jobs []*job, runs int) []SystemInfo {
+	var total time.Duration
+	for _, j := range jobs {
+		total += j.total
+	}
+	infos := make([]SystemInfo, len(jobs))
+	for i, j := range jobs {
+		info := d.system(j)
+		info.MeanMS, info.Share = j.total.Seconds()*1000/float64(max(runs, 1)), float64(j.total)/float64(max(total, 1))
+		for k, other := range jobs {
+			if k != i && !jobs[max(i, k)].ancestors[min(i, k)] {
+				info.Beside = append(info.Beside, other.system.name)
+			}
+		}
+		infos[i] = info
+	}
+	return infos
+}
+
+func (d *describer) system(j *job) SystemInfo {
+	s := j.system
+	info := SystemInfo{
+		Name: s.name, Sync: j.flush != nil, Despawns: s.commands != nil,
+		Reads:  d.used(s, func(_ subject, m mode) bool { return m == reads }),
+		Writes: d.used(s, func(_ subject, m mode) bool { return m == writes }),
+		Loops:  []LoopInfo{}, Changes: []string{}, Spawns: [][]Trait{}, After: []string{}, Waits: []WaitInfo{}, Beside: []string{},
+	}
+	for step := j.first; step != nil && !info.Sync; step = step.next {
+		info.Loops = append(info.Loops, d.loop(step.loop))
+	}
+	for _, e := range s.editors {
+		info.Changes = append(info.Changes, d.names[e.subject()])
+	}
+	for _, spawner := range s.spawners {
+		info.Spawns = append(info.Spawns, d.traits(spawner.signature))
+	}
+	for _, earlier := range slices.Backward(j.waitsFor) {
+		other := earlier.system
+		info.After = append(info.After, other.name)
+		info.Waits = append(info.Waits, WaitInfo{
+			For: other.name, Over: d.used(s, other.contests),
+			Asked: slices.Contains(s.after, other.name) || slices.Contains(other.before, s.name),
+		})
+	}
+	return info
+}
+
+func (d *describer) used(s *System, wanted func(subject, mode) bool) []string {
+	names := []string{}
+	for _, what := range slices.SortedFunc(maps.Keys(s.access), compareSubjects) {
+		if wanted(what, s.access[what]) {
+			names = append(names, d.names[what])
+		}
+	}
+	return names
+}
+
+func (d *describer) loop(l loop) LoopInfo {
+	info := LoopInfo{Parallel: l.divisible, Query: l.query != nil, With: []Trait{}, Without: []string{}, Events: d.names[subject{anEvent, l.events}]}
+	if l.query == nil {
+		return info
+	}
+	for _, c := range l.query.conditions {
+		if c.absent {
+			info.Without = append(info.Without, d.names[c.kind.subject()])
+		} else {
+			info.With = append(info.With, d.trait(c.trait()))
+		}
+	}
+	return info
+}
+
+func (d *describer) archetypes() []ArchetypeInfo {
+	infos := []ArchetypeInfo{}
+	for _, t := range d.world.tables {
+		if t.len == 0 {
+			continue
+		}
+		info := ArchetypeInfo{Traits: d.traits(t.signature), Count: int(t.len)}
+		for _, trait := range t.signature {
+			if trait.value == 0 {
+				info.RowBytes += int(d.world.kinds[trait.kind].typ.Size())
+			}
+		}
+		infos = append(infos, info)
+	}
+	return infos
+}
+
+func (d *describer) traits(s signature) []Trait {
+	traits := make([]Trait, len(s))
+	for i, t := range s {
+		traits[i] = d.trait(t)
+	}
+	return traits
+}
+
+func (d *describer) trait(t trait) Trait {
+	k := d.world.kinds[t.kind]
+	trait := Trait{Component: d.names[k.subject()]}
+	if t.value != 0 {
+		trait.Value = k.values.text(t.value)
+	}
+	return trait
+}
