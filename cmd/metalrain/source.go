@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"time"
 
 	"metalrain/internal/battle"
@@ -22,6 +23,9 @@ type source struct {
 func (con console) loadSource(replayPath string, request config.Request) (source, error) {
 	if replayPath == "" {
 		c, err := con.load(request)
+		if err != nil && isReplay(request.File) {
+			err = fmt.Errorf("%s is a replay, not a config; give it as --replay", request.File)
+		}
 		return source{Config: c}, err
 	}
 	r, err := loadReplay(replayPath, request)
@@ -29,6 +33,15 @@ func (con console) loadSource(replayPath string, request config.Request) (source
 		return source{}, err
 	}
 	return source{r.Config, r}, nil
+}
+
+// isReplay reads only a plain file again, since a pipe would wait for ever.
+func isReplay(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	_, err := replay.Load(path)
+	return err == nil
 }
 
 // loadReplay lets the flags choose how the battle is computed, but not which battle it is.
