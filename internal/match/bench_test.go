@@ -24,6 +24,7 @@ func BenchmarkBattle(b *testing.B) {
 		{"loose-200k", "large/loose-200k.json", battle.Indexed, 600},
 		{"stripes-100k", "large/stripes-100k.json", battle.Indexed, 600},
 		{"advance-100k", "large/advance-100k.json", battle.Indexed, 600},
+		{"burn-100k", "large/burn-100k.json", battle.Indexed, 600},
 		{"stripes-1m", "large/stripes-1m.json", battle.Indexed, 600},
 	} {
 		for _, mode := range battle.Modes {
