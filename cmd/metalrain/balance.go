@@ -27,8 +27,8 @@ func (*balanceCommand) Help() string {
 Examples:
 
     metalrain balance --preset commander
-    metalrain balance --config my-tanks.json --kinds brute,nova --battles 1000
-    metalrain balance --preset arsenal --csv > balance.csv`
+    metalrain balance --preset arsenal --kinds brute,nova --battles 1000
+    metalrain balance --preset arsenal --csv  > balance.csv`
 }
 
 func (b *balanceCommand) Run(ctx context.Context, con console, request config.Request) error {

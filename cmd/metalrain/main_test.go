@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"findlog": findLog},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"findlog": findLog, "keepmatch": keepMatch},
 	})
 }
 
@@ -37,6 +37,15 @@ func findLog(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("%s does not hold exactly one run folder", args[0])
+}
+
+// keepMatch sets a variable to what a pattern's group matches in the last standard output.
+func keepMatch(ts *testscript.TestScript, _ bool, args []string) {
+	found := regexp.MustCompile("(?m)" + args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
+	if found == nil {
+		ts.Fatalf("no match for %s", args[1])
+	}
+	ts.Setenv(args[0], found[1])
 }
 
 // runHere runs the program inside the test's process.
@@ -65,7 +74,8 @@ func TestExitCodes(t *testing.T) {
 // TestExamplesInHelp keeps the help from showing a command that is refused.
 func TestExamplesInHelp(t *testing.T) {
 	help := description + "\n" + new(playCommand).Help() + "\n" + new(simCommand).Help() + "\n" +
-		new(verifyCommand).Help() + "\n" + new(checkCommand).Help() + "\n" + new(benchCommand).Help() + "\n" + new(reportCommand).Help()
+		new(verifyCommand).Help() + "\n" + new(checkCommand).Help() + "\n" + new(benchCommand).Help() + "\n" + new(reportCommand).Help() + "\n" +
+		new(balanceCommand).Help() + "\n" + new(exportCommand).Help() + "\n" + new(schemaCommand).Help()
 	examples := regexp.MustCompile(`(?m)^    metalrain((?: \S+)*)`).FindAllStringSubmatch(help, -1)
 	if len(examples) == 0 {
 		t.Fatal("the help has no examples")

@@ -49,7 +49,7 @@ func (r *sheetReader) placeOf(cell tables.Cell) place { return r.label(r.source.
 
 var (
 	unitInHeading = regexp.MustCompile(`\s*[(\[][^()]*[)\]]$`)
-	remarks       = choice{"note", "notes", "comment", "comments", "description"}
+	remarks       = choice{"note", "notes", "comment", "comments", "remark", "remarks", "description"}
 )
 
 func (r *sheetReader) readHeader() {

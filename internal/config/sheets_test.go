@@ -1,12 +1,15 @@
 package config_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"metalrain/internal/config"
 	"metalrain/internal/tables"
@@ -50,6 +53,32 @@ func TestSheetsAsPeopleSaveThem(t *testing.T) {
 			}
 			wantSame(t, got, want)
 		})
+	}
+}
+
+// LibreOffice saved these in a German locale. They have a title, gaps, formulas, a percentage and a sheet of the designer's own.
+func TestSheetsThatLibreOfficeSaved(t *testing.T) {
+	want := mustLoad(t, config.Request{File: "testdata/brute.json"})
+	for _, file := range []string{"workbook.json", "folder.json"} {
+		wantSame(t, mustLoad(t, config.Request{File: "testdata/libreoffice/" + file}), want)
+	}
+}
+
+func TestCellsThatAWorkbookHasMangled(t *testing.T) {
+	book := excelize.NewFile()
+	date, err := book.NewStyle(&excelize.Style{NumFmt: 16}) // 1-May, for 1.5
+	err = errors.Join(err, book.SetSheetName("Sheet1", "kinds"),
+		book.SetSheetRow("kinds", "A1", &[]string{"name", "speed", "health"}), book.SetCellStr("kinds", "A2", "k"),
+		book.SetCellInt("kinds", "B2", 46143), book.SetCellStyle("kinds", "B2", "B2", date), book.SetCellFormula("kinds", "C2", "2*50"))
+	var saved strings.Builder
+	if err := errors.Join(err, book.Write(&saved)); err != nil {
+		t.Fatal(err)
+	}
+	_, err = loadFiles(t, map[string]string{"c.json": `{"tables": "u.xlsx"}`, "u.xlsx": saved.String()})
+	for _, want := range []string{`u.xlsx:kinds!B2: the spreadsheet has made a date`, `u.xlsx:kinds!C2: this cell has a formula, but its value was not saved`} {
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got  %v\nwant %s", err, want)
+		}
 	}
 }
 

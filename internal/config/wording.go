@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/language"
@@ -69,7 +70,7 @@ func nearest(typed string, names []string) (best string, edits int) {
 // likely returns the nearest name, and whether it is near enough to have been meant.
 func likely(typed string, names []string) (best string, near bool) {
 	best, edits := nearest(typed, names)
-	return best, len(names) > 0 && (edits <= max(1, len(best)*2/5) || edits == 2 && sameLetters(typed, best))
+	return best, len(names) > 0 && (edits <= max(1, utf8.RuneCountInString(best)*2/5) || edits == 2 && sameLetters(typed, best))
 }
 
 func sameLetters(a, b string) bool {

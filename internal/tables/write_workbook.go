@@ -11,7 +11,8 @@ import (
 
 const (
 	firstDataRow = 3
-	textFormat   = 49 // the built-in number format "@"
+	font         = "Calibri" // which the other cells have by default
+	textFormat   = 49        // the built-in number format "@"
 )
 
 // sheetWriter keeps its errors for the end, since it takes a dozen calls to lay out a sheet.
@@ -67,11 +68,11 @@ func (w *sheetWriter) layOut(t Table) {
 	last, err := excelize.ColumnNumberToName(len(t.Columns))
 	w.do(err)
 	w.do(w.SetCellStyle(t.Name, "A1", last+"1", w.style(excelize.Style{
-		Font: &excelize.Font{Bold: true, Color: "FFFFFF"},
+		Font: &excelize.Font{Family: font, Size: 11, Bold: true, Color: "FFFFFF"},
 		Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"37474F"}},
 	})))
 	w.do(w.SetCellStyle(t.Name, "A2", last+"2", w.style(excelize.Style{
-		Font:      &excelize.Font{Size: 9, Color: "455A64"},
+		Font:      &excelize.Font{Family: font, Size: 9, Color: "455A64"},
 		Fill:      excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"ECEFF1"}},
 		Alignment: &excelize.Alignment{WrapText: true, Vertical: "top"},
 	})))
