@@ -25,7 +25,7 @@ func (t *turn) buy() {
 }
 
 // pick draws one of the kinds that the energy pays for, each as often as it appeals.
-// It takes one that can't move only for want of any other.
+// It takes one that can't move, or can't fight, only for want of any other.
 func (t *turn) pick(appeal []int64, energy, purchase int64) (kind rules.KindID, ok bool) {
 	var sum int64
 	for i := range t.Kinds {
@@ -47,11 +47,11 @@ func (t *turn) appeal() []int64 {
 		met[enemy.Kind]++
 	}
 	appeal := make([]int64, len(t.Kinds))
-	siege := t.weaves && t.enemyIsDugIn()
+	siege := t.weaves && t.now >= t.Commander.WaveTicks && t.enemyIsDugIn() // it has had a wave's time to move
 	var answer int
 	var best int64
 	for i := range t.Kinds {
-		if t.Kinds[i].Pace == 0 {
+		if kind := &t.Kinds[i]; kind.Pace == 0 || kind.Unarmed && len(kind.Abilities) == 0 {
 			continue
 		}
 		appeal[i] = 1
@@ -67,16 +67,16 @@ func (t *turn) appeal() []int64 {
 		}
 	}
 	if t.counters && best > 0 {
-		appeal[answer] = 2 * int64(len(t.Kinds))
+		appeal[answer] = 3 * int64(len(t.Kinds))
 	}
 	return appeal
 }
 
-// enemyIsDugIn holds if the enemy has had a wave's time to move, and yet most of its tanks stand still.
+// enemyIsDugIn holds if none of its tanks has been afield for a wave's time, and most stand still.
 // Those are best shelled from afar, where a weaving tank has time to dodge.
 func (t *turn) enemyIsDugIn() bool {
 	still, moving := split(t.enemies, func(enemy battle.Tank) bool { return enemy.Motion.Velocity == rules.Point{} })
-	return t.now >= t.Commander.WaveTicks && len(still) > 3*len(moving)
+	return len(still) > 3*len(moving) && t.now >= t.waryUntil
 }
 
 // odds estimates, in thousandths, how an army of one kind fares against an army of another that cost as much.

@@ -22,6 +22,10 @@ func (t *turn) fight(tanks, enemies []battle.Tank) {
 		}
 		ahead, aside := t.tactic(tank, enemy, distance)
 		toward := tank.Position.To(enemy.Position)
+		if reach := t.reach(tank.Kind); distance > reach {
+			// Tanks that all made for one spot would bunch up, and block each other's fire.
+			toward.Y -= min(max(toward.Y, -reach*2/3), reach*2/3)
+		}
 		goal := tank.Position.Vector().Plus(toward.Scaled(ahead)).Plus(left(toward).Scaled(aside))
 		t.steer(tank, t.Arena().Nearest(goal))
 	}
@@ -31,15 +35,23 @@ func (t *turn) fight(tanks, enemies []battle.Tank) {
 func (t *turn) tactic(tank battle.Tank, enemy *battle.Tank, distance int64) (ahead, aside int64) {
 	reach, threat, leg := t.reach(tank.Kind), t.reach(enemy.Kind), t.way(tank.Kind, legTicks)
 	gap := distance - reach*19/20
+	presses := t.kites && reach < threat
+	if presses {
+		gap = distance - reach*2/5 // so near that the enemy can neither back out of range nor dodge
+	}
 	// Only a tank that is out of the way by the time a bullet arrives gains by weaving.
-	weave := t.weaves && distance < t.longestReach+t.spacing() &&
-		t.way(tank.Kind, rules.Tick(min(distance, reach)/t.Stride)) > t.TankRadius*3/4
+	if t.weaves && distance < t.longestReach+t.spacing() &&
+		t.way(tank.Kind, rules.Tick(min(distance, reach)/t.Stride)) > t.TankRadius*3/4 {
+		aside = t.side(tank, enemy) * leg
+	}
 	switch {
-	case weave && distance > reach:
-		return leg, t.side(tank, enemy) * leg
-	case weave:
-		return max(gap, -leg), t.side(tank, enemy) * leg
-	case distance > reach:
+	case presses && gap > t.spacing() && aside != 0:
+		return leg, aside / 3
+	case distance > reach && aside != 0:
+		return leg, aside
+	case aside != 0:
+		return max(gap, -leg), aside
+	case distance > reach, presses && gap > t.spacing():
 		return gap, 0
 	case t.kites && reach > threat && distance < (reach+threat)/2:
 		return -leg, 0

@@ -31,6 +31,11 @@ func (g ground) at(depth, y int64) rules.Point {
 // homeLine is the depth at which the army waits: just ahead of its zone, where reinforcements are near.
 func (g ground) homeLine() int64 { return min(g.Commander.ZoneDepth+2*g.spacing(), g.size().X/3) }
 
+// isAfield reports whether an enemy has left its own home line behind.
+func (g ground) isAfield(enemy battle.Tank) bool {
+	return g.size().X-g.depth(enemy.Position) > g.homeLine()+2*g.spacing()
+}
+
 // spacing leaves a tank's width between neighbours, for those behind to fire through.
 func (g ground) spacing() int64 { return 4 * g.TankRadius }
 

@@ -3,6 +3,8 @@
 package opponent
 
 import (
+	"slices"
+
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 )
@@ -25,8 +27,8 @@ type skills struct {
 	glance    rules.Tick // from one look at the field to the next
 	raidShare int64      // how much of a wave's energy goes on a raid, in per cent
 	counters  bool       // buys what beats the enemy's tanks
-	masses    bool       // forms up out of range before it attacks, and calls off a raid that goes badly
-	kites     bool       // backs away from tanks that it outranges
+	masses    bool       // forms up before it attacks, keeps a raid out of the guns of a whole army, and calls it off if it goes badly
+	kites     bool       // backs away from tanks that it outranges, and runs in close to those that outrange it
 	flanks    bool       // attacks one end of the enemy's line
 	weaves    bool       // drives across the line of fire, so that bullets miss, and besieges an enemy who stays at home
 }
@@ -50,10 +52,12 @@ type Field interface {
 type Opponent struct {
 	skills
 	ground
-	seed     int64
-	nextLook rules.Tick
-	attack   attack
-	nextRaid rules.Tick
+	seed      int64
+	nextLook  rules.Tick
+	attack    attack
+	nextRaid  rules.Tick
+	waryUntil rules.Tick // an enemy has been afield lately
+	roused    bool       // the guard is out after intruders
 }
 
 // New returns a commander for one army of a setup that has commanders. An unknown strength plays as Normal.
@@ -80,6 +84,9 @@ func (o *Opponent) Play(field Field) {
 			t.enemies = append(t.enemies, tank)
 			t.longestReach = max(t.longestReach, t.reach(tank.Kind))
 		}
+	}
+	if slices.ContainsFunc(t.enemies, t.isAfield) {
+		o.waryUntil = t.now + o.Commander.WaveTicks
 	}
 	t.buy()
 	if len(t.own) > 0 && len(t.enemies) > 0 {

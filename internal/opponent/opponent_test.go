@@ -72,6 +72,10 @@ func TestItPlaysAnyConfig(t *testing.T) {
 		"a full zone":         `{"commander": {"energy": 1000000, "arena": [10, 10], "zone": 1}}`,
 		"zones that touch":    `{"commander": {"arena": [40, 300], "zone": 20}, "bulletSpeed": 100}`,
 		"giants":              `{"commander": {"arena": [10000, 10000], "zone": 3000}, "tankRadius": 300, "bulletSpeed": 5000}`,
+		"kinds without a gun": `{"commander": {}, "bulletSpeed": 100, "kinds": {"dummy": {"gun": false, "cost": 1, "damage": 1000},
+			"ram": {"gun": false, "range": 4, "abilities": ["butt"]}},
+			"abilities": {"butt": {"trigger": "enemyInRange", "cooldownSeconds": 1, "effects": ["near", "hurt"]}},
+			"effects": {"near": {"type": "targetCircle", "range": 4}, "hurt": {"type": "damage"}}}`,
 		"odd kinds": `{"commander": {}, "bulletSpeed": 100, "kinds": {"tower": {"speed": 0, "cost": 1},
 			"dream": {"cost": 1000000, "health": 1000000000, "damage": 1, "range": 2000000}, "ram": {"range": 3, "speed": 10000}}}`,
 	} {

@@ -18,7 +18,6 @@ const (
 type attack struct {
 	party    []rules.ID // in ascending order
 	assault  bool
-	worth    int64 // the party's, as it set out
 	enough   int   // the count of the enemy's losses at which a raid has done its work
 	lane     int64 // the height at which it forms up
 	fighting bool
@@ -37,14 +36,25 @@ func (t *turn) manoeuvre() {
 	if len(party) > 0 {
 		t.lead(party)
 	}
-	intruders, _ := split(t.enemies, func(enemy battle.Tank) bool {
-		return t.depth(enemy.Position) < t.homeLine()+t.reach(enemy.Kind)+t.spacing()
-	})
-	if len(intruders) > 0 {
+	if intruders := t.intruders(); len(intruders) > 0 {
 		t.fight(guard, intruders)
 	} else {
 		t.formUp(guard, t.homeLine(), 0)
 	}
+}
+
+// intruders returns the enemies that threaten the home line. Once roused, the guard follows them some way back,
+// or else an enemy could draw it out and back again under fire for ever.
+func (t *turn) intruders() []battle.Tank {
+	margin := t.spacing()
+	if t.roused {
+		margin += t.size().X / 8
+	}
+	intruders, _ := split(t.enemies, func(enemy battle.Tank) bool {
+		return t.depth(enemy.Position) < t.homeLine()+t.reach(enemy.Kind)+margin
+	})
+	t.roused = len(intruders) > 0
+	return intruders
 }
 
 // plan starts and ends attacks: a raid with each wave, and at last the assault.
@@ -61,11 +71,11 @@ func (t *turn) plan() {
 	}
 }
 
-// raidIsOver holds when time is up, when the party is badly hurt, or when it has destroyed a third of the enemy's tanks.
+// raidIsOver holds when time is up, when half the party is lost, or when it has destroyed a third of the enemy's tanks.
 // That last is for the player's sake: one bad skirmish should not end a match.
 func (t *turn) raidIsOver(party []battle.Tank) bool {
 	return t.attack.fighting && t.now >= t.attack.until ||
-		t.masses && 3*t.worth(party) < 2*t.attack.worth ||
+		t.masses && 2*len(party) <= len(t.attack.party) ||
 		t.enemyLosses() >= t.attack.enough
 }
 
@@ -78,14 +88,21 @@ func (t *turn) timeToAssault() bool {
 	return now >= lastWave || 4*now >= 3*lastWave && t.worth(t.own) >= 2*t.worth(t.enemies)
 }
 
-// raid sends out a wave's worth of the foremost tanks. Half the army always stays, so that no raid can lose the match.
+// raid sends out a wave's worth of tanks: the fastest to open the match, the longest guns for a siege, or else the foremost.
+// Half the army always stays, so that no raid can lose the match.
 func (t *turn) raid() {
 	mobile, _ := split(t.own, func(tank battle.Tank) bool { return t.Kinds[tank.Kind].Pace > 0 })
-	slices.SortStableFunc(mobile, func(a, b battle.Tank) int { return cmp.Compare(t.depth(b.Position), t.depth(a.Position)) })
+	fitness := func(tank battle.Tank) int64 { return t.depth(tank.Position) }
+	switch {
+	case t.now < t.Commander.WaveTicks:
+		fitness = func(tank battle.Tank) int64 { return t.Kinds[tank.Kind].Pace }
+	case t.masses && t.enemyIsDugIn():
+		fitness = func(tank battle.Tank) int64 { return t.reach(tank.Kind) }
+	}
+	slices.SortStableFunc(mobile, func(a, b battle.Tank) int { return cmp.Compare(fitness(b), fitness(a)) })
 	t.attack = attack{enough: t.enemyLosses() + (len(t.enemies)+2)/3, lane: t.lane(), until: t.now + musterTicks}
-	for i := 0; i < len(mobile)/2 && 100*t.attack.worth < t.raidShare*t.Commander.WaveEnergy; i++ {
+	for i := 0; i < len(mobile)/2 && 100*t.worth(mobile[:i]) < t.raidShare*t.Commander.WaveEnergy; i++ {
 		t.attack.party = append(t.attack.party, mobile[i].ID)
-		t.attack.worth += t.worth(mobile[i : i+1])
 	}
 	slices.Sort(t.attack.party)
 	t.nextRaid, _ = t.Commander.NextWave(t.now)
@@ -101,44 +118,4 @@ func (t *turn) lane() int64 {
 		heights = []int32{slices.Min(heights), slices.Max(heights)}
 	}
 	return int64(heights[t.roll(int64(len(heights)), laneChoice, int64(t.now))])
-}
-
-// lead forms the party up just out of the enemy's range, and then lets it loose all at once.
-func (t *turn) lead(party []battle.Tank) {
-	if !t.attack.fighting {
-		line := t.size().X
-		for _, enemy := range t.enemies {
-			line = min(line, t.depth(enemy.Position)-t.reach(enemy.Kind)-t.spacing())
-		}
-		met := slices.ContainsFunc(party, func(tank battle.Tank) bool { return t.depth(tank.Position) > line+t.spacing() })
-		if t.masses && !met && t.now < t.attack.until && 4*t.formUp(party, line, t.attack.lane) < 3*len(party) {
-			return
-		}
-		t.attack.fighting, t.attack.until = true, t.now+raidTicks
-		if !t.masses {
-			t.attack.until += musterTicks // it has the whole way still to go
-		}
-	}
-	t.fight(party, t.enemies)
-}
-
-// formUp sends tanks to stand in ranks behind a line, the shortest range in front. It returns how many are there.
-func (t *turn) formUp(tanks []battle.Tank, line, lane int64) (ready int) {
-	slices.SortStableFunc(tanks, func(a, b battle.Tank) int { return cmp.Compare(t.reach(a.Kind), t.reach(b.Kind)) })
-	spacing := t.spacing()
-	for rank := range slices.Chunk(tanks, int(max(1, t.size().Y*3/4/spacing))) {
-		// In order of height, so that no paths cross.
-		slices.SortStableFunc(rank, func(a, b battle.Tank) int { return cmp.Compare(a.Position.Y, b.Position.Y) })
-		width := int64(len(rank)-1) * spacing
-		y := min(max(lane-width/2, int64(t.Arena().Min.Y)+spacing), int64(t.Arena().Max.Y)-spacing-width)
-		for i, tank := range rank {
-			post := t.at(line, y+int64(i)*spacing)
-			if tank.Position.To(post).Length() <= 2*spacing {
-				ready++
-			}
-			t.station(tank, post)
-		}
-		line -= spacing
-	}
-	return ready
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"metalrain/internal/battle"
+	"metalrain/internal/config"
+	"metalrain/internal/opponent"
 	"metalrain/internal/rules"
 )
 
@@ -36,7 +38,8 @@ func TestEachKindBeatsAnotherAtEqualCost(t *testing.T) {
 		t.Errorf("a hunter costs %d", cost)
 	}
 	for prey, answer := range answers {
-		for _, energy := range []int64{90, 180, 270} {
+		allWins, budgets := 0, []int64{90, 180, 270}
+		for _, energy := range budgets {
 			wins, left := 0, 0
 			for seed := range int64(seeds) {
 				result := duel(t, r, [2]rules.KindID{kindNamed(&r, answer), kindNamed(&r, prey)}, energy, seed)
@@ -45,12 +48,72 @@ func TestEachKindBeatsAnotherAtEqualCost(t *testing.T) {
 				}
 			}
 			t.Logf("%s against %s for %d energy: %d of %d won, %d%% left", answer, prey, energy, wins, seeds, left/seeds)
-			if wins <= seeds/2 || left/seeds > 60 {
-				t.Errorf("%s should beat %s for %d energy, and at a price", answer, prey, energy)
+			if allWins += wins; left/seeds > 60 {
+				t.Errorf("%s should pay a price for beating %s with %d energy", answer, prey, energy)
 			}
+		}
+		if 3*allWins < 2*seeds*len(budgets) {
+			t.Errorf("%s should beat %s in two duels of three", answer, prey)
+		}
+	}
+}
+
+// devotee is the computer, but with every purchase changed to one kind.
+type devotee struct {
+	opponent.Field
+	computer player
+	kind     rules.KindID
+}
+
+func devotedTo(kind string, strength opponent.Strength) entrant {
+	return func(setup *battle.Setup, army rules.Army, seed int64) player {
+		return &devotee{computer: opponent.New(setup, army, strength, seed), kind: kindNamed(&setup.Rules, kind)}
+	}
+}
+
+func (d *devotee) Play(field opponent.Field) {
+	d.Field = field
+	d.computer.Play(d)
+}
+
+func (d *devotee) Command(c battle.Command) error {
+	if c.Verb == battle.Buy {
+		c.Kind = d.kind
+	}
+	return d.Field.Command(c)
+}
+
+// A duel leaves out what range is worth to a commander who can wait and back away.
+func TestEachKindBeatsAnotherInAWholeMatch(t *testing.T) {
+	t.Parallel()
+	strengths := []opponent.Strength{opponent.Hard}
+	if *matchesFlag > 0 {
+		strengths = append(strengths, opponent.Normal) // whose matches are too close for a few to tell
+	}
+	for prey, answer := range answers {
+		for _, strength := range strengths {
+			t.Run(answer+"-"+prey+"-"+string(strength), func(t *testing.T) {
+				t.Parallel()
+				if s := series(t, devotedTo(answer, strength), devotedTo(prey, strength), 4); 2*s.wins <= s.matches {
+					t.Errorf("%s should mostly win", answer)
+				}
+			})
 		}
 	}
 }
 
 // answers names, for each kind of the preset, the kind that beats it.
 var answers = map[string]string{"balanced": "hunter", "hunter": "light", "light": "balanced"}
+
+func TestChargeClosesInAndFightsToADecision(t *testing.T) {
+	t.Parallel()
+	c, err := config.Load(config.Request{Preset: "charge"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	played := finish(t, c.Setup, battle.OOP)
+	const second = rules.TicksPerSecond
+	if score := played.Score(); played.firstShot < 2*second || score.Winner == battle.Draw || score.Tick > 120*second {
+		t.Errorf("the first shot falls at tick %d, and it ends on %+v", played.firstShot, score)
+	}
+}

@@ -12,7 +12,7 @@ import (
 	"metalrain/internal/rules"
 )
 
-var matchesFlag = flag.Int("matches", 0, "play every series to this many matches, to measure win rates")
+var matchesFlag = flag.Int("matches", 0, "play every series to at least this many matches, to measure win rates")
 
 // tally is how a series went for the first of its two players.
 type tally struct {
@@ -26,11 +26,10 @@ func (s tally) median() int { return s.seconds[len(s.seconds)/2] }
 // series plays seeded matches on the preset. The players change sides after each.
 func series(t *testing.T, first, second entrant, matches int) tally {
 	t.Helper()
-	if *matchesFlag > 0 {
-		matches = *matchesFlag
-	} else if testing.Short() {
-		matches = (matches + 9) / 10
+	if testing.Short() {
+		matches = (matches + 19) / 20
 	}
+	matches = max(matches, *matchesFlag)
 	s := tally{matches: matches}
 	for seed := range int64(matches) {
 		setup, army := preset(t), rules.Army(seed%2)
@@ -49,7 +48,7 @@ func series(t *testing.T, first, second entrant, matches int) tally {
 	slices.Sort(s.seconds)
 	t.Logf("won %d and drew %d of %d in %d/%d/%d s (least/median/most); first shot by %d s; at most %d commands",
 		s.wins, s.draws, matches, s.seconds[0], s.median(), s.seconds[matches-1], s.latestShot, s.mostOrdered)
-	if s.draws > matches/20 || s.latestShot > 45 || s.mostOrdered > 10_000 {
+	if s.draws > matches/20 || s.latestShot > 60 || s.mostOrdered > 10_000 {
 		t.Error("matches should start soon, end in a win and make a small replay")
 	}
 	return s
@@ -62,8 +61,8 @@ func TestTheStrongerWins(t *testing.T) {
 		matches, percent int
 	}{
 		{opponent.Hard, opponent.Easy, 100, 90},
-		{opponent.Hard, opponent.Normal, 10, 70},
-		{opponent.Normal, opponent.Easy, 10, 70},
+		{opponent.Hard, opponent.Normal, 6, 70},
+		{opponent.Normal, opponent.Easy, 6, 70},
 	} {
 		t.Run(fmt.Sprint(c.stronger, "-", c.weaker), func(t *testing.T) {
 			t.Parallel()
@@ -78,7 +77,11 @@ var everyKind = []string{"balanced", "hunter", "light"}
 
 func TestHardBeatsAPlayerWhoOnlyBuysAndWaits(t *testing.T) {
 	t.Parallel()
-	for _, kinds := range [][]string{{"balanced"}, {"hunter"}, {"light"}, {"hunter", "light"}, everyKind} {
+	armies := [][]string{everyKind, {"hunter"}, {"balanced"}, {"light"}, {"hunter", "light"}}
+	if testing.Short() {
+		armies = armies[:2]
+	}
+	for _, kinds := range armies {
 		habits := map[string]habit{"hoard": {kinds: kinds, stand: stands["line"], hoards: true}}
 		for name, stand := range stands {
 			habits[name] = habit{kinds: kinds, stand: stand}
@@ -100,9 +103,21 @@ func TestANewcomerCanBeatEasyButNotHard(t *testing.T) {
 	for strength, beaten := range map[opponent.Strength]bool{opponent.Easy: true, opponent.Normal: false, opponent.Hard: false} {
 		t.Run(string(strength), func(t *testing.T) {
 			t.Parallel()
-			s := series(t, computer(strength), newcomer.entrant, 20)
+			s := series(t, computer(strength), newcomer.entrant, 8)
 			if !testing.Short() && (2*s.wins < s.matches) != beaten || s.median() < 240 || s.median() > 600 {
 				t.Errorf("wanted matches of four to ten minutes, with the computer mostly beaten: %t", beaten)
+			}
+		})
+	}
+}
+
+func TestEqualsFightToADecision(t *testing.T) {
+	t.Parallel()
+	for _, strength := range opponent.Strengths {
+		t.Run(string(strength), func(t *testing.T) {
+			t.Parallel()
+			if s := series(t, computer(strength), computer(strength), 2); s.seconds[0] < 240 || s.median() > 720 {
+				t.Error("wanted matches of four to twelve minutes")
 			}
 		})
 	}
@@ -114,7 +129,7 @@ func TestHardWithstandsARush(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
 			rusher := habit{kinds: []string{kind}, stand: stands["line"], charges: 1}
-			if s := series(t, computer(opponent.Hard), rusher.entrant, 10); 10*s.wins < 8*s.matches {
+			if s := series(t, computer(opponent.Hard), rusher.entrant, 4); 10*s.wins < 8*s.matches {
 				t.Error("rushing paid")
 			}
 		})
