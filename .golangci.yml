@@ -106,7 +106,12 @@ linters:
           list-mode: lax
           files: ["**/internal/report/**", "**/internal/runs/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/profiling, metalrain/internal/runs, metalrain/internal/report/chart]
+          allow: [metalrain/profiling, metalrain/internal/lab, metalrain/internal/runs, metalrain/internal/report/chart]
+        lab:
+          list-mode: lax
+          files: ["**/internal/lab/**", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/ecs, metalrain/profiling, metalrain/internal/lab]
         game:
           list-mode: lax
           files: ["**/game/*.go", "!$test"]

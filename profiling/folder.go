@@ -86,13 +86,14 @@ func createCSV(path, header string) (*os.File, error) {
 	return file, nil
 }
 
-// saveRun replaces run.json in one step, so that a killed run leaves a whole one.
-func (f *folder) saveRun(run *Run) error {
-	text, err := json.MarshalIndent(run, "", "  ")
+func (f *folder) saveRun(run *Run) error { return SaveJSON(filepath.Join(f.dir, "run.json"), run) }
+
+// SaveJSON replaces a file of a run folder in one step, so that a killed run leaves a whole one.
+func SaveJSON[T any](path string, content *T) error {
+	text, err := json.MarshalIndent(content, "", "  ")
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(f.dir, "run.json")
 	draft := path + ".tmp"
 	if err := os.WriteFile(draft, append(text, '\n'), 0o666); err != nil {
 		_ = os.Remove(draft) // if it was made at all

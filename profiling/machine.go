@@ -5,6 +5,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/shirou/gopsutil/v4/cpu"
 	system "github.com/shirou/gopsutil/v4/host"
@@ -37,6 +38,17 @@ func (m *Machine) catchUp(now Machine) (changed bool) {
 		m.OnBattery, changed = now.OnBattery, true
 	}
 	return changed
+}
+
+// ThisMachine describes the PC for a run that samples nothing, and leaves nothing running. It takes a moment, in which
+// the GPU and the battery may answer. An empty name is the host name.
+func ThisMachine(name string) Machine {
+	sensors := openHost()
+	defer sensors.close()
+	time.Sleep(sampleInterval)
+	machine := sensors.machine()
+	machine.Name = cmp.Or(name, machine.Name)
+	return machine
 }
 
 // describeMachine runs no other program, so nothing can hang it.

@@ -26,11 +26,14 @@ func leaveResults(con console, b *bench.Bench, dir, table string) error {
 		return errors.Join(errs...)
 	}
 	errs = append(errs, leaveReport(con, b.Folders(), filepath.Join(dir, "report.html"), table == ""))
-	errs = append(errs, leaveFile(con, "to carry away:", dir+".zip", func(w io.Writer) error {
+	return errors.Join(append(errs, leaveZip(con, dir))...)
+}
+
+func leaveZip(con console, dir string) error {
+	return leaveFile(con, "to carry away:", dir+".zip", func(w io.Writer) error {
 		archive := zip.NewWriter(w)
 		return errors.Join(archive.AddFS(os.DirFS(dir)), archive.Close())
-	}))
-	return errors.Join(errs...)
+	})
 }
 
 func leaveReport(con console, folders []string, path string, withTable bool) error {

@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"metalrain/internal/config"
+	"metalrain/internal/lab"
 	"metalrain/profiling"
 )
 
@@ -26,6 +27,7 @@ Examples:
     metalrain sim --mode oop --json     play without a window
     metalrain verify --seed 7           show that every build plays the same battle
     metalrain bench                     measure the builds on this PC, in about ten minutes
+    metalrain lab --quick               see why layout matters, one effect at a time
     metalrain check my-battle.json      find the mistakes in a config
     metalrain --preset arsenal          watch tanks with abilities`
 
@@ -49,6 +51,7 @@ type commandLine struct {
 	Verify verifyCommand `cmd:"" help:"Play every build and radar side by side, and compare them on every tick."`
 	Check  checkCommand  `cmd:"" help:"Check a config without playing it."`
 	Bench  benchCommand  `cmd:"" help:"Measure the builds against each other, and leave a report and a zip."`
+	Lab    labCommand    `cmd:"" help:"Rerun the classic data-layout experiments, beside their published results."`
 	Report reportCommand `cmd:"" help:"Compare the logs of any runs and PCs on one page."`
 
 	Schema  schemaCommand  `cmd:"" help:"Print a JSON Schema, with which editors complete and check a config."`
@@ -87,6 +90,7 @@ func newParser(typed *commandLine, con console) *kong.Kong {
 		kong.Writers(con.out, con.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.WithHyphenPrefixedParameters(true), // for --seed -3
+		kong.Vars{"experiments": strings.Join(lab.Names(), ", ")},
 		kong.Vars{"version": "metalrain " + profiling.Version(), "presets": strings.Join(config.Presets(), ", ")},
 	)...)
 }

@@ -15,6 +15,8 @@ import (
 )
 
 type reportCommand struct {
+	playsNoBattle
+
 	Paths   []string `arg:"" name:"path" help:"Run folders, folders of them, zips or CSV files. Wildcards work."`
 	Output  string   `short:"o" placeholder:"FILE" help:"The page to write. By default report.html, or none with --json or --csv."`
 	JSON    bool     `xor:"print" help:"Print every run's figures, the speed-ups and the warnings as JSON."`
@@ -32,20 +34,10 @@ Examples:
     metalrain report runs presentmon.csv --json`
 }
 
-// BeforeReset hides the battle's flags from the help: the root offers them to every command, but this one plays nothing.
-func (*reportCommand) BeforeReset(parser *kong.Kong) error { //nolint:unparam // kong's hooks return an error
-	for _, flag := range parser.Model.Flags {
-		flag.Hidden = flag.Hidden || flag.Group != nil
-	}
-	return nil
-}
-
-// Validate refuses those flags, and keeps a slip such as "-o *.zip" from writing over a log.
+// Validate refuses the battle's flags, and keeps a slip such as "-o *.zip" from writing over a log.
 func (c *reportCommand) Validate(typed *kong.Context) error {
-	for _, step := range typed.Path {
-		if step.Flag != nil && step.Flag.Group != nil {
-			return fmt.Errorf("--%s chooses a battle to play, and report plays none; give it only the runs that you want", step.Flag.Name)
-		}
+	if flag := battleFlagIn(typed); flag != "" {
+		return fmt.Errorf("--%s chooses a battle to play, and report plays none; give it only the runs that you want", flag)
 	}
 	if slices.Contains([]string{".csv", ".json", ".zip"}, strings.ToLower(filepath.Ext(c.Output))) {
 		return fmt.Errorf("-o names the HTML page, so it can't be %s; --json and --csv print to the standard output", c.Output)

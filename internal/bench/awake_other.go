@@ -2,5 +2,5 @@
 
 package bench
 
-// keepAwake does nothing here. docs/benchmarking.md names the system's own command for it.
-func keepAwake() (release func()) { return func() {} }
+// KeepAwake does nothing here. docs/benchmarking.md names the system's own command for it.
+func KeepAwake() (release func()) { return func() {} }

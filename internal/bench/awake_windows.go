@@ -13,8 +13,8 @@ const (
 	continuous      = 0x80000000
 )
 
-// keepAwake keeps the PC from sleeping and its screen on. Release it from the same goroutine.
-func keepAwake() (release func()) {
+// KeepAwake keeps the PC from sleeping and its screen on. Release it from the same goroutine.
+func KeepAwake() (release func()) {
 	setState := windows.NewLazySystemDLL("kernel32.dll").NewProc("SetThreadExecutionState")
 	// The request belongs to the thread. If it is refused, the bench is still worth running.
 	runtime.LockOSThread()

@@ -53,7 +53,7 @@ func (s Selection) resized(tanks string) (Battle, error) {
 // of that size. It opens no window: drawing costs the same in every build, and would hide how they differ.
 // The table has the builds that were finished, even after an error.
 func (b *Bench) Capacity(ctx context.Context, search Search) (table string, err error) {
-	defer keepAwake()()
+	defer KeepAwake()()
 	b.passOnWarnings(search.start)
 	b.options.Window, b.options.Ticks = image.Point{}, cmp.Or(b.options.Ticks, capacityTicks)
 	var found []capacity

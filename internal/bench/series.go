@@ -14,7 +14,7 @@ const usualRepeats = 6
 
 // Compare plays each battle in all its builds, again and again. Whatever it returns, the runs so far are kept.
 func (b *Bench) Compare(ctx context.Context, battles []Battle) error {
-	defer keepAwake()()
+	defer KeepAwake()()
 	b.passOnWarnings(battles...)
 	repeats := cmp.Or(b.options.Repeats, usualRepeats)
 	stages, err := b.plan(ctx, battles, repeats)

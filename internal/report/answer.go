@@ -23,6 +23,9 @@ func (r *Report) headlines() []*trial {
 	var picked []*trial
 	for _, pc := range r.pcs {
 		own := slices.DeleteFunc(r.trials(), func(t *trial) bool { return t.PC != pc })
+		if len(own) == 0 { // it only ran the lab
+			continue
+		}
 		picked = append(picked, slices.MaxFunc(own, func(a, b *trial) int {
 			return cmp.Or(worth(a)-worth(b), a.Battle.players()-b.Battle.players(), a.Battle.Tanks-b.Battle.Tanks)
 		}))

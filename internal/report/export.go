@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -57,13 +58,14 @@ func (t *trial) record(s *speedup) speedupRecord {
 	return speedupRecord{t.PC.Label, t.Battle.ID, t.Battle.Tanks, t.Battle.Radar, t.Ticks, s.Kind(), s.To.Workers, measure, s.ratio, s.Tick}
 }
 
-// WriteJSON writes every run's figures, the speed-ups and the warnings.
+// WriteJSON writes every run's figures, the speed-ups, the lab and the warnings.
 func (r *Report) WriteJSON(w io.Writer) error {
 	all := struct {
 		Runs     []runRecord     `json:"runs"`
 		Speedups []speedupRecord `json:"speedups"`
+		Lab      labExport       `json:"lab,omitzero"`
 		Warnings []string        `json:"warnings"`
-	}{Speedups: []speedupRecord{}, Warnings: append([]string{}, r.warnings...)}
+	}{Runs: []runRecord{}, Speedups: []speedupRecord{}, Lab: r.labExport(), Warnings: append([]string{}, r.warnings...)}
 	for _, run := range r.runs {
 		all.Runs = append(all.Runs, run.record())
 	}
@@ -72,13 +74,20 @@ func (r *Report) WriteJSON(w io.Writer) error {
 			all.Speedups = append(all.Speedups, t.record(s))
 		}
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(all)
+	return writeJSON(w, all)
 }
 
-// WriteCSV writes a row for each run.
+func writeJSON[T any](w io.Writer, content T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(content)
+}
+
+// WriteCSV writes a row for each run of a battle.
 func (r *Report) WriteCSV(w io.Writer) error {
+	if len(r.runs) == 0 {
+		return errors.New("--csv lists battles, and these runs are all from the lab; use --json")
+	}
 	rows := [][]string{strings.Fields(`name machine cpu mode workers radar battle tanks tool headless status frames seconds
 		avg_fps low1_fps low01_fps median_frame_ms p99_frame_ms slowest_frame_ms tick_ms cpu_ms_per_tick peak_rss_mb busy_cores held_back_by`)}
 	for _, run := range r.runs {

@@ -23,7 +23,7 @@ func (r *Report) WriteFigures(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	all := r.scalingFigures()
+	all := slices.Concat(r.scalingFigures(), r.labFigures())
 	for i, b := range r.battles {
 		for _, f := range b.Figures() {
 			f.File = fmt.Sprintf("battle%d-%dtanks-%s", i+1, b.Tanks, f.File)

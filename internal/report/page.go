@@ -38,7 +38,9 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		return err
 	}
 	p := &page{templates: templates, Version: profiling.Version(), Summary: r.summary()}
-	addSection(p, "answer", "The answer", "answer.html", r.overview())
+	if len(r.runs) > 0 {
+		addSection(p, "answer", "The answer", "answer.html", r.overview())
+	}
 	if len(r.warnings) > 0 {
 		addSection(p, "warnings", count(len(r.warnings), "warning"), "warnings.html", r.warnings)
 	}
@@ -48,9 +50,14 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	if figures := r.scalingFigures(); len(figures) > 0 {
 		addSection(p, "scaling", "Scaling", "figures.html", figures)
 	}
+	if len(r.sittings) > 0 {
+		addSection(p, "lab", "The lab", "lab.html", r.labPage())
+	}
 	addSection(p, "machines", "Machines", "machines.html", r.pcs)
-	addSection(p, "runs", "Every run", "runs.html", r.runs)
-	addSection(p, "definitions", "Definitions", "definitions.html", leastRepeats)
+	if len(r.runs) > 0 {
+		addSection(p, "runs", "Every run", "runs.html", r.runs)
+		addSection(p, "definitions", "Definitions", "definitions.html", leastRepeats)
+	}
 	if p.err != nil {
 		return p.err
 	}
@@ -67,11 +74,12 @@ func addSection[Data any](p *page, id, title, file string, data Data) {
 
 func pageFunctions() template.FuncMap {
 	return template.FuncMap{
-		"number": number,
-		"whole":  whole,
-		"count":  count,
-		"svg":    func(panel chart.Panel) template.HTML { return template.HTML(chart.SVG(panel)) },
-		"gb":     func(mb int) string { return number(float64(mb) / 1024) },
+		"number":  number,
+		"whole":   whole,
+		"count":   count,
+		"percent": percent,
+		"svg":     func(panel chart.Panel) template.HTML { return template.HTML(chart.SVG(panel)) },
+		"gb":      func(mb int) string { return number(float64(mb) / 1024) },
 		"gauge": func(g profiling.Gauge, decimals int) string {
 			if !g.Known {
 				return noFigure
@@ -83,13 +91,14 @@ func pageFunctions() template.FuncMap {
 
 func (r *Report) summary() string {
 	var days []string
-	for _, run := range r.runs {
+	all := slices.Concat(r.runs, r.labRuns)
+	for _, run := range all {
 		if !run.Info.Started.IsZero() {
 			days = append(days, run.Info.Started.Format("2006-01-02"))
 		}
 	}
 	slices.Sort(days)
-	summary := fmt.Sprintf("%s on %s", count(len(r.runs), "run"), count(len(r.pcs), "PC"))
+	summary := fmt.Sprintf("%s on %s", count(len(all), "run"), count(len(r.pcs), "PC"))
 	if days = slices.Compact(days); len(days) > 0 {
 		summary += ", " + days[0]
 	}

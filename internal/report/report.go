@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"metalrain/internal/runs"
 )
@@ -14,6 +15,8 @@ type Report struct {
 	runs     []*run
 	pcs      []*pc
 	battles  []*battle
+	labRuns  []*run
+	sittings []*sitting
 	skipped  []string
 	warnings []string
 }
@@ -24,21 +27,27 @@ func Load(paths []string) (*Report, error) {
 	r := &Report{}
 	problems := []error{errors.New("no usable run was found")}
 	for logged, err := range runs.Read(paths) {
-		if err == nil {
+		if err == nil && logged.Lab != nil {
+			logged.Name = printable(logged.Name)
+			r.labRuns = append(r.labRuns, &run{Run: logged})
+		} else if err == nil {
 			r.runs = append(r.runs, summarize(logged))
 		} else if message := printable(err.Error()); !slices.Contains(r.skipped, "Skipped "+message) {
 			r.skipped = append(r.skipped, "Skipped "+message)
 			problems = append(problems, errors.New(message))
 		}
 	}
-	if len(r.runs) == 0 {
+	if len(r.runs)+len(r.labRuns) == 0 {
 		return nil, errors.Join(problems...)
 	}
-	r.runs = withoutCopies(r.runs)
+	r.runs, r.labRuns = withoutCopies(r.runs), withoutLabCopies(r.labRuns)
 	numberNamesakes(r.runs, func(run *run) *string { return &run.Name })
-	r.pcs = identifyPCs(r.runs)
+	r.pcs = identifyPCs(slices.Concat(r.runs, r.labRuns))
 	r.battles = arrange(r.runs)
-	r.warnings = slices.Concat(r.skipped, r.findWarnings())
+	r.warnings = slices.Concat(r.skipped, r.findWarnings(), r.arrangeLab())
+	if len(r.runs)+len(r.sittings) == 0 {
+		return nil, fmt.Errorf("%w\n%s", problems[0], strings.Join(r.warnings, "\n"))
+	}
 	return r, nil
 }
 

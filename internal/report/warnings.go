@@ -58,20 +58,22 @@ func (r *run) flaws() []string {
 			flaws = append(flaws, flaw)
 		}
 	}
-	machine := &r.Info.Machine
 	note(r.Status == string(profiling.TooSlow), "stopped for being too slow, and left out of the speed-ups")
 	note(r.Status != finished && r.Status != string(profiling.TooSlow), r.Status+", and left out of the speed-ups")
 	note(r.Split, "the engine was switched in mid-battle, so the parts played different ticks and are not compared")
 	note(r.Unfocused*20 > r.Frames, "the window was unfocused for over 5% of the frames, and the system may have slowed it")
 	note(r.Limit == vsync, fmt.Sprintf("frames are flat at a refresh-rate cap of about %.0f FPS, which hides differences in speed", r.flatFPS))
 	note(r.Load.Others.Value > max(0.5, 0.05*r.Load.online), "other programs were using the CPU")
-	note(0 < machine.CPUQuota && machine.CPUQuota < float64(machine.UsableCores),
-		fmt.Sprintf("a CPU quota held the program to %g of %d cores", machine.CPUQuota, machine.UsableCores))
-	note(0 < machine.UsableCores && machine.UsableCores < machine.Cores,
-		fmt.Sprintf("the program could use only %d of %d cores", machine.UsableCores, machine.Cores))
-	note(machine.OnBattery != nil && *machine.OnBattery, "it ran on battery, which often slows a PC")
 	note(len(r.Info.Resizes) > 0, "the window's size changed during the run")
-	return append(flaws, r.Notes...)
+	return slices.Concat(flaws, machineFlaws(&r.Info.Machine), r.Notes)
+}
+
+func machineFlaws(m *profiling.Machine) []string {
+	return slices.DeleteFunc([]string{
+		when(0 < m.CPUQuota && m.CPUQuota < float64(m.UsableCores), fmt.Sprintf("a CPU quota held the program to %g of %d cores", m.CPUQuota, m.UsableCores)),
+		when(0 < m.UsableCores && m.UsableCores < m.Cores, fmt.Sprintf("the program could use only %d of %d cores", m.UsableCores, m.Cores)),
+		when(m.OnBattery != nil && *m.OnBattery, "it ran on battery, which often slows a PC"),
+	}, func(flaw string) bool { return flaw == "" })
 }
 
 // mismatchWarnings tells of runs that look as if they could be compared, and can't.

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"metalrain/internal/lab"
 )
 
 // maxUnpacked bounds a zip by the sizes that it declares, to which archive/zip holds its files.
@@ -110,6 +112,10 @@ func (f *finder) readPath(name string) {
 		f.readTree(folderOnDisk(name))
 	case isRunFile(base) && parent.has(infoFile):
 		f.emitAll(readFolder(parent))
+	case base == lab.File:
+		f.emit(readLab(parent.child(base), parent.title()))
+	case extension(base) == ".json" && base != infoFile: // a lab.json that was renamed, to lie beside others
+		f.emit(readLab(parent.child(base), base))
 	case extension(base) == ".zip":
 		f.readZip(parent.child(base))
 	default:
@@ -142,6 +148,8 @@ func (f *finder) readTree(dir place) {
 		case isRun && isRunFile(name), strings.HasPrefix(name, "."): // macOS zips a ._ twin of every file
 		case entry.IsDir():
 			f.readTree(dir.child(name))
+		case name == lab.File:
+			f.emit(readLab(dir.child(name), dir.title()))
 		case extension(name) == ".zip":
 			f.readZip(dir.child(name))
 		case extension(name) == ".csv":

@@ -19,7 +19,7 @@ const (
 func readFolder(dir place) ([]*Run, error) {
 	var info profiling.Run
 	if dir.has(infoFile) {
-		if err := readInfo(dir.child(infoFile), &info); err != nil {
+		if err := readJSON(dir.child(infoFile), func(text []byte) error { return parseInfo(text, &info) }); err != nil {
 			return nil, err
 		}
 	}
@@ -39,15 +39,18 @@ func readFolder(dir place) ([]*Run, error) {
 	return named(played.runs, dir, dir.title())
 }
 
-func readInfo(file place, info *profiling.Run) error {
+func readJSON(file place, parse func(text []byte) error) error {
 	opened, err := file.files.Open(file.name)
 	if err != nil {
 		return file.blame(err)
 	}
 	defer func() { _ = opened.Close() }()
 	text, err := io.ReadAll(io.LimitReader(decoded(opened), largestInfo+1))
+	if len(text) > largestInfo {
+		err = fmt.Errorf("it is larger than the limit of %d MB", largestInfo>>20)
+	}
 	if err == nil {
-		err = parseInfo(text, info)
+		err = parse(text)
 	}
 	if err != nil {
 		return file.blame(err)
@@ -55,26 +58,30 @@ func readInfo(file place, info *profiling.Run) error {
 	return nil
 }
 
-func parseInfo(text []byte, info *profiling.Run) error {
-	if len(text) > largestInfo {
-		return fmt.Errorf("it is larger than the limit of %d MB", largestInfo>>20)
-	}
-	// A key of the wrong type doesn't stop the decoder, so a newer format is known for what it is.
-	err := json.Unmarshal(text, info)
+// explainJSON words the error of decoding a file, given the format that the file has. A key of the wrong type
+// doesn't stop the decoder, so a newer format is known for what it is.
+func explainJSON(err error, format, newest int) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("not JSON at byte %d: %w", syntax.Offset, err)
 	}
 	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
-	case info.Format > newestFormat:
-		return fmt.Errorf("its format is %d, and this program reads up to %d; use a newer metalrain", info.Format, newestFormat)
+	case format > newest:
+		return fmt.Errorf("its format is %d, and this program reads up to %d; use a newer metalrain", format, newest)
 	case wrongType != nil:
 		return fmt.Errorf("%q can't be a JSON %s", wrongType.Field, wrongType.Value)
-	case err != nil:
-		return err
-	case info.Format < 1:
+	case err == nil && format < 1:
 		return errors.New(`it has no "format", so it is not from a run`)
-	case !slices.IsSortedFunc(info.Segments, func(a, b profiling.Segment) int { return a.FirstFrame - b.FirstFrame }):
+	}
+	return err
+}
+
+func parseInfo(text []byte, info *profiling.Run) error {
+	err := json.Unmarshal(text, info)
+	if err := explainJSON(err, info.Format, newestFormat); err != nil {
+		return err
+	}
+	if !slices.IsSortedFunc(info.Segments, func(a, b profiling.Segment) int { return a.FirstFrame - b.FirstFrame }) {
 		return errors.New("its segments are out of order")
 	}
 	if len(info.Segments) == 0 {

@@ -4,6 +4,7 @@ package runs
 import (
 	"time"
 
+	"metalrain/internal/lab"
 	"metalrain/profiling"
 )
 
@@ -27,6 +28,7 @@ type Run struct {
 	Engine profiling.Engine // in another tool's log, Mode is the program's name
 	Split  bool             // the process also played on another engine
 	Cut    bool             // the log ends in mid-row
+	Lab    *lab.Record      // a run of the lab has this and Info, and no frames
 
 	Frames    []time.Duration // in order of play
 	Unfocused int             // frames

@@ -25,7 +25,7 @@ type Bar struct {
 func (b *Bars) Heading() string { return b.Title }
 
 func (b *Bars) draw(c draw.Canvas) {
-	const roomForValues, roomForNames = 1.22, 70
+	const roomForValues, roomForNames = 1.22, 110
 	x := b.X
 	x.Max *= roomForValues
 	p := newPlot(x, Axis{})

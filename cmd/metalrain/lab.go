@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/alecthomas/kong"
+
+	"metalrain/internal/bench"
+	"metalrain/internal/lab"
+	"metalrain/internal/report"
+	"metalrain/profiling"
+)
+
+type labCommand struct {
+	playsNoBattle
+
+	Names   []string `arg:"" optional:"" name:"name" help:"The experiments to run (default: all): ${experiments}."`
+	Quick   bool     `help:"Take seconds in place of minutes, with fewer objects and updates."`
+	JSON    bool     `help:"Print the results as JSON, and nothing else on standard output."`
+	Out     string   `placeholder:"DIR" default:"runs" help:"Where the lab gets its folder and its zip (default: runs)."`
+	Machine string   `placeholder:"NAME" help:"This machine's name in the report (default: the host name)."`
+
+	experiments []lab.Experiment
+}
+
+func (*labCommand) Help() string {
+	return `The battle shows what a whole game gains; the lab shows why, one effect at a time. All of it takes up to ten minutes. Leave the PC alone meanwhile; Ctrl-C keeps what has finished. Naming branch or tag runs both, and finds the rate of change at which the winner flips.
+
+Examples:
+
+    metalrain lab --quick
+    metalrain lab move cache --machine laptop
+    metalrain lab branches --json`
+}
+
+// Validate is called by the parser.
+func (c *labCommand) Validate(typed *kong.Context) (err error) {
+	if flag := battleFlagIn(typed); flag != "" {
+		return fmt.Errorf("--%s chooses a battle to play, and the lab plays none", flag)
+	}
+	c.experiments, err = lab.Select(c.Names)
+	return err
+}
+
+func (c *labCommand) Run(ctx context.Context, con console) error {
+	dir, err := profiling.NewFolder(c.Out, c.Machine, "lab")
+	if err != nil {
+		return fmt.Errorf("--out: %w", err)
+	}
+	defer bench.KeepAwake()()
+	display := newBenchDisplay(con.err)
+	err = lab.Run(ctx, lab.Options{
+		Experiments: c.experiments, Quick: c.Quick, Machine: profiling.ThisMachine(c.Machine), Dir: dir, Progress: display.Progress,
+	})
+	display.erase()
+	if errors.Is(err, context.Canceled) {
+		err = errInterrupted
+	}
+	if os.Remove(dir) == nil { // it was empty: nothing had finished
+		return err
+	}
+	return errors.Join(err, c.leaveResults(con, dir))
+}
+
+func (c *labCommand) leaveResults(con console, dir string) error {
+	loaded, err := report.Load([]string{dir})
+	if err != nil {
+		return fmt.Errorf("there is no report: %w", err)
+	}
+	if c.JSON {
+		err = loaded.WriteLabJSON(con.out)
+		con.out = con.err
+	} else {
+		err = loaded.WriteTable(con.out)
+		fmt.Fprintln(con.out)
+	}
+	return errors.Join(err, leaveFile(con, "report:", filepath.Join(dir, "report.html"), loaded.WriteHTML), leaveZip(con, dir))
+}

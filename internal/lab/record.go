@@ -1,0 +1,90 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"metalrain/profiling"
+)
+
+const (
+	// File is the record's name in its run folder.
+	File = "lab.json"
+	// Format is the record's version. Adding a key doesn't change it; changing what a test does, does.
+	Format = 1
+)
+
+// Record is the content of lab.json: the times of every repeat, and nothing that can be worked out from them.
+type Record struct {
+	Format    int               `json:"format"`
+	ID        string            `json:"id"`
+	Version   string            `json:"version"`
+	GoVersion string            `json:"goVersion"`
+	Started   time.Time         `json:"started"`
+	Machine   profiling.Machine `json:"machine"`
+	Workers   int               `json:"workers"` // of linear-ecs-parallel
+	Quick     bool              `json:"quick"`
+	Finished  bool              `json:"finished"`
+	Results   []Result          `json:"results"`
+}
+
+// Result is the repeats of one variant.
+type Result struct {
+	Key
+	Size
+	Checksum string   `json:"checksum"`
+	Repeats  []Repeat `json:"repeats"`
+}
+
+// Repeat is the times of one life of a variant, from set-up to teardown.
+type Repeat struct {
+	SetupMS    float64 `json:"setupMs"`
+	UpdateMS   float64 `json:"updateMs"` // the mean
+	ShortestMS float64 `json:"shortestMs"`
+	LongestMS  float64 `json:"longestMs"`
+	TeardownMS float64 `json:"teardownMs"`
+}
+
+// The range of a time. The clock counts nanoseconds, and a ratio needs more than 0.
+const (
+	leastMS = 1e-6
+	mostMS  = 1e9
+)
+
+// Check refuses a record that no run of the lab could have written.
+func (r *Record) Check() error {
+	if len(r.Results) == 0 {
+		return errors.New(`it has no "results"`)
+	}
+	for i, result := range r.Results {
+		if len(result.Repeats) == 0 || min(result.Objects, result.ObjectBytes, result.Updates) < 1 || result.Checksum == "" {
+			return fmt.Errorf(`results[%d] needs "objects", "objectBytes", "updates", "checksum" and "repeats"`, i)
+		}
+		for j, repeat := range result.Repeats {
+			times := []float64{repeat.SetupMS, repeat.UpdateMS, repeat.ShortestMS, repeat.LongestMS, repeat.TeardownMS}
+			if slices.Min(times) < leastMS || slices.Max(times) > mostMS {
+				return fmt.Errorf("results[%d].repeats[%d] needs five times, each from %g to %g ms", i, j, leastMS, mostMS)
+			}
+		}
+	}
+	return nil
+}
+
+// find returns a variant's result, or nil.
+func (r *Record) find(key Key) *Result {
+	if at := slices.IndexFunc(r.Results, func(result Result) bool { return result.Key == key }); at >= 0 {
+		return &r.Results[at]
+	}
+	return nil
+}
+
+// add files one more repeat of a variant.
+func (r *Record) add(result Result) {
+	if earlier := r.find(result.Key); earlier != nil {
+		earlier.Repeats = append(earlier.Repeats, result.Repeats...)
+	} else {
+		r.Results = append(r.Results, result)
+	}
+}

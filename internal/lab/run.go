@@ -1,0 +1,103 @@
+package lab
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"metalrain/profiling"
+)
+
+// Options say what to run, and where.
+type Options struct {
+	Experiments []Experiment
+	Quick       bool
+	Machine     profiling.Machine
+	Dir         string // an existing folder for the record
+	Progress    func(doing string, spent, left time.Duration)
+}
+
+// session is a run of the lab.
+type session struct {
+	Options
+	record Record
+	plan   plan
+}
+
+// Run measures the experiments in rounds, each of which repeats every variant once. It saves the record whenever an
+// experiment has had its turn, so an error, or the end of ctx, loses only the one in hand.
+func Run(ctx context.Context, options Options) error {
+	s := session{Options: options, record: Record{
+		Format: Format, ID: rand.Text(), Version: profiling.Version(), GoVersion: runtime.Version(),
+		Started: time.Now().Truncate(time.Millisecond), Machine: options.Machine, Workers: runtime.GOMAXPROCS(0), Quick: options.Quick,
+	}}
+	if s.Quick {
+		s.Experiments = shrunk(s.Experiments)
+	}
+	s.plan = newPlan(s.Experiments, s.Quick)
+	for round := 0; round < s.plan.rounds(); round++ {
+		for _, e := range s.Experiments {
+			if err := s.takeTurn(ctx, &e, round); err != nil {
+				return err
+			}
+		}
+	}
+	s.record.Finished = true
+	return s.save()
+}
+
+// takeTurn starts with another variant in each round, so none always has the same place.
+func (s *session) takeTurn(ctx context.Context, e *Experiment, round int) error {
+	turn := Record{Results: make([]Result, len(e.Cases))}
+	for i := range e.Cases {
+		s.Progress(fmt.Sprintf("repeat %d: %s", round+1, e.Title), s.plan.spent, s.plan.left())
+		at, start := (i+round)%len(e.Cases), profiling.Now()
+		result, err := measure(ctx, e.Cases[at], e.Size)
+		if err != nil {
+			return err
+		}
+		turn.Results[at] = result
+		s.plan.count(e.Size, profiling.Now()-start)
+	}
+	for _, c := range e.Cases {
+		if err := s.compareChecksums(turn.find(c.Key), turn.find(c.Against)); err != nil {
+			return err
+		}
+	}
+	for _, result := range turn.Results {
+		s.record.add(result)
+	}
+	return s.save()
+}
+
+func (s *session) compareChecksums(result, baseline *Result) error {
+	const mismatch = "checksum mismatch: %s ended on %s, and %s on %s. They did different work, so their times mean nothing"
+	if result.Checksum != baseline.Checksum {
+		return fmt.Errorf(mismatch, result.Key, result.Checksum, baseline.Key, baseline.Checksum)
+	}
+	if earlier := s.record.find(result.Key); earlier != nil && result.Checksum != earlier.Checksum {
+		return fmt.Errorf(mismatch, result.Key, result.Checksum, "its earlier repeats", earlier.Checksum)
+	}
+	return nil
+}
+
+func (s *session) save() error {
+	if err := profiling.SaveJSON(filepath.Join(s.Dir, File), &s.record); err != nil {
+		return fmt.Errorf("the results can't be saved: %w", err)
+	}
+	return nil
+}
+
+func shrunk(experiments []Experiment) []Experiment {
+	const quickUpdates = 10
+	experiments = slices.Clone(experiments)
+	for i := range experiments {
+		e := &experiments[i]
+		e.Objects, e.Updates = e.quickObjects, min(e.Updates, quickUpdates)
+	}
+	return experiments
+}
