@@ -97,6 +97,11 @@ linters:
           files: ["**/internal/match/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
           allow: [metalrain/ecs, metalrain/oop, metalrain/systems, metalrain/profiling, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/replay, metalrain/internal/rules, metalrain/internal/spatial]
+        opponent:
+          list-mode: lax
+          files: ["**/internal/opponent/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/battle, metalrain/internal/rules]
         replay:
           list-mode: lax
           files: ["**/internal/replay/*.go", "!$test"]

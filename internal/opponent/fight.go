@@ -40,7 +40,8 @@ func (t *turn) tactic(tank battle.Tank, enemy *battle.Tank, distance int64) (ahe
 		gap = distance - reach*2/5 // so near that the enemy can neither back out of range nor dodge
 	}
 	// Only a tank that is out of the way by the time a bullet arrives gains by weaving.
-	if t.weaves && distance < t.longestReach+t.spacing() &&
+	// Two that both weave hardly ever hit, so it stops when time runs short.
+	if t.weaves && t.now < t.LimitTicks/5*3 && distance < t.longestReach+t.spacing() &&
 		t.way(tank.Kind, rules.Tick(min(distance, reach)/t.Stride)) > t.TankRadius*3/4 {
 		aside = t.side(tank, enemy) * leg
 	}

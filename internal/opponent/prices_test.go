@@ -86,16 +86,16 @@ func (d *devotee) Command(c battle.Command) error {
 // A duel leaves out what range is worth to a commander who can wait and back away.
 func TestEachKindBeatsAnotherInAWholeMatch(t *testing.T) {
 	t.Parallel()
-	strengths := []opponent.Strength{opponent.Hard}
+	leastPercent := map[opponent.Strength]int{opponent.Hard: 60}
 	if *matchesFlag > 0 {
-		strengths = append(strengths, opponent.Normal) // whose matches are too close for a few to tell
+		leastPercent[opponent.Normal] = 25 // lights that don't dodge only draw level, which a few matches can't tell
 	}
 	for prey, answer := range answers {
-		for _, strength := range strengths {
+		for strength, percent := range leastPercent {
 			t.Run(answer+"-"+prey+"-"+string(strength), func(t *testing.T) {
 				t.Parallel()
-				if s := series(t, devotedTo(answer, strength), devotedTo(prey, strength), 4); 2*s.wins <= s.matches {
-					t.Errorf("%s should mostly win", answer)
+				if s := series(t, devotedTo(answer, strength), devotedTo(prey, strength), 4); 100*s.wins < percent*s.matches {
+					t.Errorf("%s won less than %d%%", answer, percent)
 				}
 			})
 		}

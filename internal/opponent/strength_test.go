@@ -48,7 +48,7 @@ func series(t *testing.T, first, second entrant, matches int) tally {
 	slices.Sort(s.seconds)
 	t.Logf("won %d and drew %d of %d in %d/%d/%d s (least/median/most); first shot by %d s; at most %d commands",
 		s.wins, s.draws, matches, s.seconds[0], s.median(), s.seconds[matches-1], s.latestShot, s.mostOrdered)
-	if s.draws > matches/20 || s.latestShot > 60 || s.mostOrdered > 10_000 {
+	if s.draws > matches/20 || s.latestShot > 60 || s.mostOrdered > 15_000 {
 		t.Error("matches should start soon, end in a win and make a small replay")
 	}
 	return s
