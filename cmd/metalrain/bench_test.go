@@ -19,7 +19,7 @@ func TestBenchInARealWindow(t *testing.T) {
 	out := t.TempDir()
 	d := newDesktop(t)
 	installFakeGPU(t)
-	bench := d.launch("metalrain", "bench", "--preset", "thesis-240", "--mode", "ecs",
+	bench := d.launch("bench", "--preset", "thesis-240", "--mode", "ecs",
 		"--repeats", "100", "--ticks", "50", "--size", "800x500", "--out", out)
 	d.awaitTitle(" of 100")
 	d.awaitPicture("both armies", func(p paint) bool { return p.red > 2500 && p.green > 2500 })

@@ -69,7 +69,7 @@ func (c *Controls) buy() {
 		return
 	}
 	score := c.session.Status().Score
-	c.purchases = append(c.purchases, score.Bought[session.Player])
+	c.purchases, c.boughtAt = append(c.purchases, score.Bought[session.Player]), c.pointer.At
 	c.session.Do(session.Give(orders...))
 	if score.Energy(c.rules, session.Player) < int64(len(orders)+1)*c.rules.Kinds[c.Shop.hand].Cost {
 		c.Shop.PutDown()

@@ -2,6 +2,7 @@
 package commander
 
 import (
+	"slices"
 	"time"
 
 	"metalrain/game/internal/camera"
@@ -48,7 +49,8 @@ type Controls struct {
 	selected  pick.Selection
 	groups    map[string]pick.Selection
 	lastClick click
-	purchases []int // how many tanks there were before each, for Undo
+	purchases []int    // how many tanks there were before each, for Undo
+	boughtAt  flat.Vec // the pointer at the last purchase
 	pings     []scene.Ping
 }
 
@@ -110,12 +112,14 @@ func (c *Controls) Guides() (guides scene.Guides, refusal error) {
 		return scene.Guides{}, nil
 	case c.Shop.holding:
 		guides.Placing = true
-		guides.Ghosts, refusal = c.ghosts()
+		if c.left.held || c.pointer.At != c.boughtAt { // or the new tank would refuse its own ghost
+			guides.Ghosts, refusal = c.ghosts()
+		}
 	case c.dragged(c.left):
 		guides.Box = new(c.box())
 		guides.Hovered = c.boxed().In(c.session.View())
-	case c.dragged(c.right):
-		guides.Places = c.places(len(c.mobile()))
+	case c.dragged(c.right) && len(c.mobile()) > 0:
+		guides.Places = slices.Concat(c.ranks(len(c.mobile()))...)
 	case !c.pointer.OnPanel:
 		if tank := c.under(); tank != nil {
 			guides.Hovered = []battle.TankView{*tank}

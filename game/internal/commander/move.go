@@ -1,6 +1,9 @@
 package commander
 
 import (
+	"cmp"
+	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -29,14 +32,42 @@ func (c *Controls) move() {
 		c.attack(tanks, target.Position)
 		c.pings = append(c.pings, scene.Ping{At: target.Position, Hostile: true})
 	default:
-		places := c.places(len(tanks))
-		c.send(tanks, places)
-		c.pings = append(c.pings, scene.Ping{At: formation.Centre(places)})
+		ranks := c.ranks(len(tanks))
+		c.formUp(tanks, ranks)
+		c.pings = append(c.pings, scene.Ping{At: formation.Centre(ranks[0])})
 	}
 }
 
-// places returns the formation that the right button's gesture asks for.
-func (c *Controls) places(n int) []rules.Point {
+// formUp fills the ranks from the front, the shortest guns first.
+func (c *Controls) formUp(tanks []battle.TankView, ranks formation.Ranks) {
+	groups := c.byReach(tanks)
+	waiting := positions(slices.Concat(groups...))
+	var places []rules.Point
+	for _, rank := range ranks {
+		places = append(places, formation.Assign(waiting[len(places):][:len(rank)], rank)...)
+	}
+	for _, group := range groups { // a group that spans two ranks is untangled as a whole
+		c.send(group, places[:len(group)])
+		places = places[len(group):]
+	}
+}
+
+// byReach groups tanks by their guns' range, the shortest first.
+func (c *Controls) byReach(tanks []battle.TankView) [][]battle.TankView {
+	groups := map[int64][]battle.TankView{}
+	for _, tank := range tanks {
+		reach := cmp.Or(c.rules.Kinds[tank.Kind].Range, math.MaxInt64)
+		groups[reach] = append(groups[reach], tank)
+	}
+	var ordered [][]battle.TankView
+	for _, reach := range slices.Sorted(maps.Keys(groups)) {
+		ordered = append(ordered, groups[reach])
+	}
+	return ordered
+}
+
+// ranks returns the formation that the right button's gesture asks for.
+func (c *Controls) ranks(n int) formation.Ranks {
 	arena, ground := c.rules.Arena(), formation.On(c.rules)
 	from, to := arena.Nearest(c.right.from.Vector()), arena.Nearest(c.cursor().Vector())
 	if c.dragged(c.right) {
@@ -63,16 +94,8 @@ func (c *Controls) threat(to rules.Point) rules.Point {
 
 // attack brings each kind to its own range of a target, so that long guns stay behind short ones.
 func (c *Controls) attack(tanks []battle.TankView, target rules.Point) {
-	byReach := make([][]battle.TankView, len(c.rules.Kinds))
-	for _, tank := range tanks {
-		first := slices.IndexFunc(c.rules.Kinds, func(k rules.Kind) bool { return k.Range == c.rules.Kinds[tank.Kind].Range })
-		byReach[first] = append(byReach[first], tank)
-	}
-	for kind, group := range byReach {
-		if len(group) == 0 {
-			continue
-		}
-		side, reach := formation.Centre(positions(group)), c.rules.Kinds[kind].Range
+	for _, group := range c.byReach(tanks) {
+		side, reach := formation.Centre(positions(group)), c.rules.Kinds[group[0].Kind].Range
 		if reach == 0 { // no limit, so it only needs to spread out
 			reach = side.To(target).Length()
 		}

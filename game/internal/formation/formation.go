@@ -4,13 +4,17 @@ package formation
 
 import (
 	"math"
+	"slices"
 
 	"metalrain/game/internal/flat"
 	"metalrain/internal/rules"
 )
 
 // gapRadii is the distance between neighbours. It lets a second rank fire between the tanks of the first.
-const gapRadii = 3
+const gapRadii = 3.5
+
+// Ranks are a formation's places, from the front to the back.
+type Ranks [][]rules.Point
 
 // Ground is where formations stand.
 type Ground struct {
@@ -31,8 +35,8 @@ func (g Ground) Row(from, to rules.Point, most int) []rules.Point {
 	return places
 }
 
-// Abreast returns n places about a centre, side by side as a threat sees them. A large force forms several ranks.
-func (g Ground) Abreast(n int, centre, threat rules.Point) []rules.Point {
+// Abreast returns n places, at least one, about a centre, side by side as a threat sees them. A large force forms several ranks.
+func (g Ground) Abreast(n int, centre, threat rules.Point) Ranks {
 	const singleRank = 12
 	span := g.arena.Min.To(g.arena.Max)
 	files := min(n, max(singleRank, (n+1)/2), int(float64(min(span.X, span.Y))/g.gap)+1)
@@ -40,8 +44,8 @@ func (g Ground) Abreast(n int, centre, threat rules.Point) []rules.Point {
 	return g.ranks(n, files, vec(centre), flat.V(-ahead.Y, ahead.X).Times(g.gap), ahead.Times(-g.gap))
 }
 
-// Along returns n places spread over a line. Those that don't fit form ranks on the side away from a threat.
-func (g Ground) Along(n int, from, to, threat rules.Point) []rules.Point {
+// Along returns n places, at least one, spread over a line. Those that don't fit form ranks on the side away from a threat.
+func (g Ground) Along(n int, from, to, threat rules.Point) Ranks {
 	way := vec(to).Minus(vec(from))
 	files := min(n, int(way.Length()/g.gap)+1)
 	centre, back := vec(from).Plus(way.Times(0.5)), unit(flat.V(-way.Y, way.X)).Times(g.gap)
@@ -52,7 +56,7 @@ func (g Ground) Along(n int, from, to, threat rules.Point) []rules.Point {
 }
 
 // ranks puts every other rank half a step aside, behind the gaps of the one before.
-func (g Ground) ranks(n, files int, centre, step, back flat.Vec) []rules.Point {
+func (g Ground) ranks(n, files int, centre, step, back flat.Vec) Ranks {
 	places := make([]flat.Vec, n)
 	for i := range places {
 		rank, file := i/files, i%files
@@ -60,7 +64,7 @@ func (g Ground) ranks(n, files int, centre, step, back flat.Vec) []rules.Point {
 		aside := float64(file) - float64(files-1)/2 + float64(rank%2)/2
 		places[i] = centre.Plus(step.Times(aside)).Plus(back.Times(float64(rank)))
 	}
-	return g.fit(places)
+	return slices.Collect(slices.Chunk(g.fit(places), files))
 }
 
 // Around returns n places on arcs about a target, within a gun's reach of it, on the side of a point.

@@ -8,6 +8,7 @@ import (
 	"metalrain/game/internal/session"
 	"metalrain/game/internal/sprite"
 	"metalrain/internal/opponent"
+	"metalrain/internal/rules"
 )
 
 // briefing is a commander's opening screen: the title, the choice of opponent and, until the first purchase, what to do.
@@ -52,7 +53,7 @@ func (h *HUD) instructions() {
 	terms := h.rules().Commander
 	reinforce := fmt.Sprintf("You have %s energy for the whole match.", count(terms.Energy))
 	if terms.Waves > 0 {
-		reinforce = fmt.Sprintf("%s more energy arrives every %s.", count(terms.WaveEnergy), clock(terms.WaveTicks))
+		reinforce = fmt.Sprintf("%s more energy arrives every %.4g seconds.", count(terms.WaveEnergy), float64(terms.WaveTicks)/rules.TicksPerSecond)
 	}
 	steps := [][2]string{
 		{"Buy", "Pick a tank below, then click or drag in the red zone."},

@@ -63,6 +63,8 @@ func headroom(status *session.Status) (verdict, advice string) {
 		return "Slowed to " + times(status.Achieved) + " real time", "Ticks alone could run " + times(cost.Headroom()) + "; drawing takes the rest"
 	case status.Slowed:
 		return "Slowed to " + times(status.Achieved) + " real time", "This build can't keep up with " + status.Speed.String()
+	case status.Role != session.Watching:
+		advice = "A match plays the same in every build"
 	case cost.Headroom() > idle && status.Config.Setup.Tanks() < 17_000:
 		advice = "To load the cores, press P for heavy-17000"
 	default:

@@ -92,7 +92,7 @@ func outcome(score battle.Score, r *rules.Rules) string {
 	case !score.Over():
 		return "The recording stops at " + clock(score.Tick) + ", with the battle undecided"
 	case won:
-		return several(score.Tanks[army], "tank") + " left standing after " + clock(score.Tick)
+		return several(score.Tanks[army], army.String()+" tank") + " left standing after " + clock(score.Tick)
 	case score.Tanks == [2]int{}:
 		return "Both armies fell at " + clock(score.Tick)
 	case score.Tick >= r.LimitTicks:

@@ -73,14 +73,14 @@ func (g groundGuides) draw(f *frame) {
 		route(f, f.View.Tanks, colour.Light(0.25))
 		route(f, guides.Selected, colour.Light(0.6))
 	}
-	ring := 1.4*f.size(2) + f.Density
+	ring := 1.2*f.size(2) + f.Density
 	for _, tank := range guides.Hovered {
 		f.Circle(f.place(&tank), ring, f.Density, sprite.Plain().Light(0.55))
 	}
 	for _, tank := range guides.Selected {
 		at := f.place(&tank)
-		f.Put(g.glow, at, 1.9*ring, colour.Light(0.3))
-		f.Circle(at, ring, 1.4*f.Density, colour)
+		f.Put(g.glow, at, 1.8*ring, colour.Light(0.22))
+		f.Circle(at, ring, 1.1*f.Density, colour.Fade(0.8))
 	}
 }
 
@@ -127,7 +127,7 @@ func (g airGuides) draw(f *frame) {
 		g.ghost(f, ghost)
 	}
 	for _, place := range guides.Places {
-		f.Circle(f.Lens.Project(place), f.size(3), 1.3*f.Density, colour)
+		f.Circle(f.Lens.Project(place), 0.8*f.size(3), 1.3*f.Density, colour)
 	}
 	for _, ping := range guides.Pings {
 		spread, left := burst(ping.Age.Seconds(), PingTime.Seconds())

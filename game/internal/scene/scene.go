@@ -122,6 +122,9 @@ func (s *Scene) begin(shot Shot, screen flat.Rect) {
 	f := &s.frame
 	f.Shot, f.screen = shot, screen
 	f.radius, f.step = s.tankRadius*shot.Lens.Scale, shot.Elapsed.Seconds()
+	if s.backdrop.terms != nil { // a commander must tell kinds apart from afar, so they are larger than life
+		f.radius *= 1 + 0.3*flat.Progress(20, 8, f.radius/shot.Density)
+	}
 	f.now += f.step
 	f.realNow += f.Took.Seconds()
 	f.deck = s.Deck()

@@ -103,7 +103,7 @@ func (healthBars) draw(f *frame) {
 	if f.radius < dotRadius {
 		return
 	}
-	height := max(1, math.Round(0.15*f.radius))
+	height := max(1, math.Round(0.15*f.radius), math.Floor(min(f.radius/4, 2)))
 	for _, tank := range f.View.Tanks {
 		share := float64(tank.Health) / f.looks[tank.Army][tank.Kind].fullHealth
 		if share >= 1 {

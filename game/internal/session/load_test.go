@@ -47,19 +47,26 @@ func TestABadFileChangesNothing(t *testing.T) {
 }
 
 func TestPresetsComeRoundToThePlayersOwnBattle(t *testing.T) {
-	for text, want := range map[string][]int{
-		skirmish: {240, 800, 1700, 17_000, 100_000, 1_000_000, 21},
-		`{}`:     {800, 1700}, // the first preset is this very battle
-	} {
-		p := newPlayer(t, text)
-		var got []int
-		for range want {
-			p.press(session.NextPreset)
-			got = append(got, p.Status().Config.Setup.Tanks())
+	presets := slices.DeleteFunc(config.Presets(), func(name string) bool { return name == config.CommanderPreset })
+	p := newPlayer(t, skirmish)
+	for _, name := range presets {
+		if p.press(session.NextPreset); p.Status().Config.Source != "preset "+name {
+			t.Errorf("P led to %s, want %s", p.Status().Config.Source, name)
 		}
-		if !slices.Equal(got, want) {
-			t.Errorf("battles of %v tanks, want %v", got, want)
-		}
+	}
+	if p.press(session.NextPreset); p.Status().Config.Source != p.file {
+		t.Errorf("after the last preset came %s", p.Status().Config.Source)
+	}
+}
+
+func TestAPresetThatIsThisVeryBattleIsSkipped(t *testing.T) {
+	first, err := config.Load(config.Request{Preset: config.Presets()[0]})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPlayer(t, string(first.JSON()))
+	if p.press(session.NextPreset); p.Status().Config.Source != "preset "+config.Presets()[1] {
+		t.Errorf("P led to %s", p.Status().Config.Source)
 	}
 }
 

@@ -27,11 +27,30 @@ func (b *Batch) Circle(centre flat.Vec, radius, width float64, tint Tint) {
 func (b *Batch) Arcs(centre flat.Vec, radius, width float64, tint Tint, shown func(flat.Vec) bool) {
 	pieces := min(8+int(7*math.Sqrt(radius)), 200)
 	from := centre.Plus(flat.V(radius, 0))
+	fromShown := shown(from)
 	for i := range pieces {
 		to := centre.Plus(flat.Heading(2 * math.Pi * float64(i+1) / float64(pieces)).Times(radius))
-		if shown(from.Plus(to).Times(0.5)) {
+		toShown := shown(to)
+		switch {
+		case fromShown && toShown:
 			b.Line(from, to, width, tint)
+		case fromShown:
+			b.Line(from, lastShown(from, to, shown), width, tint)
+		case toShown:
+			b.Line(lastShown(to, from, shown), to, width, tint)
 		}
-		from = to
+		from, fromShown = to, toShown
 	}
+}
+
+// lastShown finds where a line leaves what is shown, so that arcs which should meet do.
+func lastShown(in, out flat.Vec, shown func(flat.Vec) bool) flat.Vec {
+	for range 6 {
+		if middle := in.Plus(out).Times(0.5); shown(middle) {
+			in = middle
+		} else {
+			out = middle
+		}
+	}
+	return in
 }
