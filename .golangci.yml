@@ -117,6 +117,16 @@ linters:
           files: ["**/internal/lab/**", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
           allow: [metalrain/ecs, metalrain/profiling, metalrain/internal/lab]
+        designer:
+          list-mode: lax
+          files: ["**/internal/graph/*.go", "**/internal/generate/*.go", "**/internal/designer/*.go", "**/internal/atomicfile/*.go", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/ecs, metalrain/internal/atomicfile, metalrain/internal/generate, metalrain/internal/graph]
+        examples:
+          list-mode: lax
+          files: ["**/examples/**", "!$test"]
+          deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/ecs]
         game:
           list-mode: lax
           files: ["**/game/*.go", "!$test"]

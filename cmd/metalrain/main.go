@@ -58,7 +58,9 @@ type commandLine struct {
 	Tables  tablesCommand  `cmd:"" help:"Keep kinds, abilities, effects and buffs in a spreadsheet."`
 	Balance balanceCommand `cmd:"" help:"Play each kind of tank against each at equal cost, and print the win rates."`
 
-	Systems systemsCommand `cmd:"" help:"Print the battle's schedule: what each system uses, waits for and costs."`
+	Systems  systemsCommand  `cmd:"" help:"Print the battle's schedule: what each system uses, waits for and costs."`
+	Design   designCommand   `cmd:"" help:"Open a node editor for ECS systems in the browser."`
+	Generate generateCommand `cmd:"" help:"Turn a graph of systems into Go."`
 
 	BenchRun benchRunCommand `cmd:"" hidden:""`
 }

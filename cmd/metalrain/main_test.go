@@ -76,6 +76,7 @@ func TestExamplesInHelp(t *testing.T) {
 	help := description + "\n" + new(playCommand).Help() + "\n" + new(simCommand).Help() + "\n" +
 		new(verifyCommand).Help() + "\n" + new(checkCommand).Help() + "\n" + new(benchCommand).Help() + "\n" + new(reportCommand).Help() + "\n" +
 		new(balanceCommand).Help() + "\n" + new(exportCommand).Help() + "\n" + new(schemaCommand).Help()
+	help += "\n" + new(designCommand).Help() + "\n" + new(generateCommand).Help()
 	examples := regexp.MustCompile(`(?m)^    metalrain((?: \S+)*)`).FindAllStringSubmatch(help, -1)
 	if len(examples) == 0 {
 		t.Fatal("the help has no examples")

@@ -1,0 +1,117 @@
+package designer
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path/filepath"
+	"sync"
+
+	"metalrain/ecs"
+	"metalrain/internal/atomicfile"
+	"metalrain/internal/graph"
+)
+
+// Project is what the command line gave. File and Out are the only places that the editor writes to: no request names a path.
+type Project struct {
+	Title  string
+	File   string           // the graph, which need not exist yet; "" if there is none to save to
+	Out    string           // the folder for generated code, or ""
+	Import *ecs.Description // merged into the graph until that is saved; may be nil
+
+	mutex sync.Mutex // one request at a time uses the files
+}
+
+// session is what the page starts from.
+type session struct {
+	Title      string       `json:"title"`
+	File       string       `json:"file"`
+	Out        string       `json:"out"`
+	Graph      *graph.Graph `json:"graph"`
+	Version    string       `json:"version"` // of the file's content
+	Unsaved    bool         `json:"unsaved"`
+	FieldTypes []string     `json:"fieldTypes"`
+}
+
+// Check returns the error that the page would meet on opening.
+func (p *Project) Check() error {
+	_, err := p.open()
+	return err
+}
+
+// open reads the file afresh, so reloading the page shows what is on disk.
+func (p *Project) open() (*session, error) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	s := &session{Title: p.Title, File: p.File, Out: p.Out, Graph: graph.New(), FieldTypes: graph.FieldTypes()}
+	saved, version, err := p.read()
+	if s.Version = version; err == nil && version != "" {
+		s.Graph, err = parseGraph(p.File, saved)
+	}
+	if err == nil && p.Import != nil {
+		s.Graph, err = s.Graph.Import(p.Import)
+		s.Unsaved = p.File != ""
+	}
+	return s, err
+}
+
+// read returns the file and its version, which is "" if there is no file.
+func (p *Project) read() (saved []byte, version string, err error) {
+	if p.File == "" {
+		return nil, "", nil
+	}
+	if saved, err = graph.ReadFile(p.File); errors.Is(err, fs.ErrNotExist) {
+		return nil, "", nil
+	}
+	return saved, versionOf(saved), err
+}
+
+func versionOf(text []byte) string { return fmt.Sprintf("%x", sha256.Sum256(text)) }
+
+func parseGraph(name string, text []byte) (*graph.Graph, error) {
+	f, err := graph.Parse(name, text)
+	if err != nil {
+		return nil, err
+	}
+	return f.AsGraph()
+}
+
+// save replaces the file, if that loses nothing or the user has agreed to the loss.
+func (p *Project) save(r request) (version string, err error) {
+	if p.File == "" {
+		return "", &refusal{status: http.StatusBadRequest, Message: "there is no file to save to; start the editor as: metalrain design my-graph.json"}
+	}
+	text, err := r.graph.Text()
+	if err != nil {
+		return "", err
+	}
+	if _, err := parseGraph(p.File, text); err != nil { // line breaks can take it past the limit
+		return "", err
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	saved, version, err := p.read()
+	if err != nil {
+		return "", err
+	}
+	if version != "" && r.Overwrite != version && !bytes.Equal(saved, text) {
+		if version != r.Version {
+			return "", &refusal{http.StatusConflict, p.File + " has changed on disk since it was opened here.", version}
+		}
+		if f, err := graph.Parse(p.File, saved); err == nil && f.HasComments() {
+			return "", &refusal{http.StatusConflict, p.File + " has comments, which saving drops. Descriptions are kept.", version}
+		}
+	}
+	target := p.File
+	if resolved, err := filepath.EvalSymlinks(p.File); err == nil {
+		target = resolved
+	}
+	if err := atomicfile.Write(target, text); err != nil {
+		return "", err
+	}
+	p.Import = nil
+	return versionOf(text), nil
+}

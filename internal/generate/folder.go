@@ -1,0 +1,117 @@
+package generate
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// folder is what the output folder holds before generating.
+type folder struct {
+	dir         string
+	packageName string
+	module      module
+
+	entries   []string
+	generated []*file
+	byHand    []*file
+	declared  map[string]declaration // by hand
+}
+
+func readFolder(dir string) (*folder, error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s: this is a file; --out takes a folder", dir)
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	f := &folder{dir: dir, module: findModule(absolute), declared: map[string]declaration{}}
+	for _, entry := range entries {
+		name := entry.Name()
+		f.entries = append(f.entries, name)
+		if filepath.Ext(name) == ".go" && !entry.IsDir() && name[0] != '_' && name[0] != '.' {
+			if err := f.read(name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	f.packageName = packageFor(filepath.Base(absolute))
+	if len(f.byHand) > 0 {
+		f.packageName = f.byHand[0].syntax.Name.Name
+	}
+	return f, nil
+}
+
+var neverBuilt = regexp.MustCompile(`(?m)^//go:build ignore$`)
+
+func (f *folder) read(name string) error {
+	text, err := os.ReadFile(f.path(name))
+	if err != nil {
+		return err
+	}
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) // as Git on Windows checks files out
+	generated := bytes.HasPrefix(text, []byte(mark))
+	if generated && !isUnedited(text) {
+		return fmt.Errorf("%s: this generated file has been edited, and generating would lose that; move your code to a file of your own, and delete this one", f.path(name))
+	}
+	if neverBuilt.Match(text) {
+		return nil
+	}
+	parsed, err := parse(f.path(name), name, text)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w; mend that first, since generating has to see what is already written", err)
+	case generated:
+		f.generated = append(f.generated, parsed)
+	case !strings.HasSuffix(name, "_test.go") || !strings.HasSuffix(parsed.syntax.Name.Name, "_test"):
+		f.byHand = append(f.byHand, parsed)
+		for _, d := range parsed.declarations() {
+			f.declared[d.name] = d
+		}
+	}
+	return nil
+}
+
+var plainPackage = regexp.MustCompile(`^[a-z][a-z0-9]*$`)
+
+// packageFor names the package of a folder that has no code yet.
+func packageFor(base string) string {
+	name := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(base))
+	special := []string{"main", "init", "documentation"} // the first needs a func main, and the others can't be imported
+	if !plainPackage.MatchString(name) || token.IsKeyword(name) || slices.Contains(special, name) {
+		return "systems"
+	}
+	return name
+}
+
+// entry returns what the folder holds under this name, in any case, or "".
+func (f *folder) entry(name string) string {
+	if i := slices.IndexFunc(f.entries, func(entry string) bool { return strings.EqualFold(entry, name) }); i >= 0 {
+		return f.entries[i]
+	}
+	return ""
+}
+
+// foreignEntry is entry, for all but the generated file of just this name.
+func (f *folder) foreignEntry(name string) string {
+	if fileNamed(f.generated, name) != nil {
+		return ""
+	}
+	return f.entry(name)
+}
+
+func (f *folder) hasPackageComment() bool {
+	return slices.ContainsFunc(f.byHand, func(f *file) bool { return f.syntax.Doc != nil })
+}

@@ -1,0 +1,127 @@
+package graph
+
+import (
+	"maps"
+	"slices"
+)
+
+// Handover says that one system's changes can bring entities into a query of another.
+type Handover struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+
+	Adds    []string `json:"adds"`
+	Removes []string `json:"removes"`
+	Spawns  bool     `json:"spawns"`
+	// SameTick is whether a sync point lies between the two. Otherwise the entities arrive in the next tick.
+	SameTick bool `json:"sameTick"`
+}
+
+type set map[string]bool
+
+func setOf(names []string) set {
+	s := make(set, len(names))
+	for _, name := range names {
+		s[name] = true
+	}
+	return s
+}
+
+// query is what is known of a loop's entities or of those it spawns, and what the loop may do to them.
+type query struct {
+	has, lacks    set
+	values        []SharedValue
+	adds, removes set
+	born          bool // so they have nothing but has
+}
+
+func (s *System) queries(types Types) (queries []query) {
+	for _, l := range s.Loops {
+		queries = append(queries, query{
+			has: setOf(l.required(types)), lacks: setOf(l.Without), values: l.Where, adds: setOf(l.Add), removes: setOf(l.Remove),
+		})
+		for _, spawn := range l.Spawn {
+			queries = append(queries, query{has: setOf(spawn.components()), values: spawn.Where, born: true})
+		}
+	}
+	if code := s.Imported; code != nil {
+		changes := setOf(code.Change) // a description does not tell adding from removing
+		for _, l := range code.Loops {
+			queries = append(queries, query{has: setOf(l.With), lacks: setOf(l.Without), adds: changes, removes: changes})
+		}
+		for _, components := range code.Spawn {
+			queries = append(queries, query{has: setOf(components), born: true})
+		}
+	}
+	return queries
+}
+
+func (g *Graph) handovers(order []int) (handovers []Handover) {
+	types := g.Types()
+	queries, syncsBefore, syncs := make([][]query, len(order)), make([]int, len(order)), 0
+	for _, i := range order {
+		queries[i], syncsBefore[i] = g.Systems[i].queries(types), syncs
+		if g.Systems[i].Sync {
+			syncs++
+		}
+	}
+	for _, from := range order {
+		for _, to := range order {
+			if h, ok := handover(queries[from], queries[to], types); ok && from != to {
+				h.From, h.To, h.SameTick = from, to, syncsBefore[from] < syncsBefore[to]
+				handovers = append(handovers, h)
+			}
+		}
+	}
+	return handovers
+}
+
+func handover(givers, takers []query, types Types) (h Handover, ok bool) {
+	adds, removes := set{}, set{}
+	for _, giver := range givers {
+		for _, taker := range takers {
+			if taker.born || len(taker.has) == 0 || !giver.canReach(&taker, types) {
+				continue
+			}
+			h.Spawns = h.Spawns || giver.born
+			for name := range taker.has {
+				if giver.adds[name] && (!giver.has[name] || taker.filters(name)) {
+					adds[name] = true
+				}
+			}
+			for name := range taker.lacks {
+				if giver.removes[name] && !giver.lacks[name] {
+					removes[name] = true
+				}
+			}
+		}
+	}
+	h.Adds, h.Removes = slices.Sorted(maps.Keys(adds)), slices.Sorted(maps.Keys(removes))
+	return h, h.Spawns || len(adds)+len(removes) > 0
+}
+
+func (q *query) filters(shared string) bool {
+	return slices.ContainsFunc(q.values, func(v SharedValue) bool { return v.Shared == shared })
+}
+
+// canReach reports whether an entity of q could, after q's changes, be in another query.
+func (q *query) canReach(other *query, types Types) bool {
+	for name := range other.has {
+		if (q.lacks[name] || q.born && !q.has[name]) && !q.adds[name] {
+			return false
+		}
+	}
+	for name := range other.lacks {
+		if q.has[name] && !q.removes[name] {
+			return false
+		}
+	}
+	for _, mine := range q.values {
+		for _, theirs := range other.values {
+			if mine.Shared == theirs.Shared && !q.adds[mine.Shared] && mine.Go(types) != theirs.Go(types) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,85 @@
+package graph
+
+import (
+	"slices"
+	"testing"
+
+	"metalrain/ecs"
+)
+
+type (
+	Position struct{ X int32 }
+	weather  struct{ Wind float64 }
+	thunder  struct{}
+)
+
+// describe has systems written by hand around "move", which stands for the code that the graph generated.
+func describe(t *testing.T, withRain bool) *ecs.Description {
+	t.Helper()
+	w := ecs.NewWorld()
+	ecs.SetResource(w, &weather{})
+	sched := ecs.NewScheduler(w, ecs.Options{Workers: 1})
+	defer sched.Close()
+	sched.Add("blow wind", func(s *ecs.System) ecs.Run {
+		ecs.WriteResource[weather](s)
+		ecs.Send[thunder](s)
+		s.Before("move")
+		return s.Once(func(ecs.Chunk) {})
+	})
+	sched.Add("move", func(s *ecs.System) ecs.Run { return s.Query(ecs.Write[Position](s)).Parallel(func(ecs.Chunk) {}) })
+	if withRain {
+		sched.Add("rain", func(s *ecs.System) ecs.Run {
+			ecs.ReadResource[weather](s)
+			return s.Query(ecs.Read[Position](s)).Serial(func(ecs.Chunk) {})
+		})
+	}
+	d, err := sched.Describe()
+	must(t, err)
+	return &d
+}
+
+func inOrder(g *Graph) (names []string) {
+	for _, i := range g.Analyze().Order {
+		names = append(names, g.Systems[i].Name)
+	}
+	return names
+}
+
+func TestImportKeepsTheOrderOfWhatIsWrittenByHand(t *testing.T) {
+	g, err := New().Import(describe(t, true))
+	must(t, err)
+	wantEqual(t, "the systems", inOrder(g), []string{"blow wind", "move", "rain"})
+	wantEqual(t, "the problems", g.Analyze().Problems, nil)
+
+	g.Systems[1].After = []string{"rain"}
+	wantEqual(t, "the problems of an arrow against that order", len(g.Analyze().Problems), 2)
+}
+
+func TestImportLeavesOutWhatTheGraphDesigns(t *testing.T) {
+	designed := &Graph{
+		Format:     format,
+		Components: []Component{{Name: "position", Fields: []Field{{"X", "int32"}}}},
+		Systems:    []System{{Name: "move", Loops: []Loop{{Write: []string{"position"}}}}},
+	}
+	g, err := designed.Import(describe(t, true))
+	must(t, err)
+	wantEqual(t, "the systems", inOrder(g), []string{"blow wind", "move", "rain"})
+	wantEqual(t, "the types", len(g.Components), 3)
+	move, rain := g.Systems[g.numbers()["move"]], g.Systems[g.numbers()["rain"]]
+	wantEqual(t, "the arrows to move", move.After, []string{"blow wind"})
+	wantEqual(t, "what rain reads", rain.Imported.Read, []string{"position", "graph.weather"})
+
+	g.Systems[0].At, g.Systems[0].Description = &[2]int{1, 2}, "a note"
+	again, err := g.Import(describe(t, true))
+	must(t, err)
+	wantEqual(t, "importing the same again", again, g)
+
+	slices.Reverse(again.Systems)
+	again, err = again.Import(describe(t, true))
+	must(t, err)
+	wantEqual(t, "the systems, after the code has changed their order", inOrder(again), []string{"blow wind", "move", "rain"})
+
+	dry, err := g.Import(describe(t, false))
+	must(t, err)
+	wantEqual(t, "rain, once its code is gone", slices.Contains(inOrder(dry), "rain"), false)
+}

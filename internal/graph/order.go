@@ -1,0 +1,134 @@
+package graph
+
+import (
+	"maps"
+	"slices"
+)
+
+// order keeps the list's order, except that what a system must follow is pulled ahead of it, as the scheduler does.
+// The generated code adds the systems in this order. So an arrow may also pull a system across a sync point.
+//
+// An arrow that would close a cycle is left out. Each cycle lists its systems so that each follows the next.
+func (g *Graph) order() (order []int, cycles [][]int) {
+	numbers := g.numbers()
+	placed, inCycle := make([]bool, len(g.Systems)), make([]bool, len(g.Systems))
+	var path []int
+	var place func(i int)
+	place = func(i int) {
+		if at := slices.Index(path, i); at >= 0 {
+			if last := path[len(path)-1]; !inCycle[last] { // one cycle for each system is enough to tell
+				cycles, inCycle[last] = append(cycles, slices.Clone(path[at:])), true
+			}
+			return
+		}
+		if placed[i] {
+			return
+		}
+		path = append(path, i)
+		for _, earlier := range g.Systems[i].mustFollow(numbers) {
+			place(earlier)
+		}
+		path, placed[i], order = path[:len(path)-1], true, append(order, i)
+	}
+	for i := range g.Systems {
+		place(i)
+	}
+	return order, cycles
+}
+
+// mustFollow goes by the list, so that the order in which arrows were drawn changes nothing.
+func (s *System) mustFollow(numbers map[string]int) (earlier []int) {
+	names := s.After
+	if s.Imported != nil {
+		names = slices.Concat(names, s.Imported.Asked, s.Imported.Waits)
+	}
+	for _, name := range names {
+		if i, ok := numbers[name]; ok {
+			earlier = append(earlier, i)
+		}
+	}
+	slices.Sort(earlier)
+	return earlier
+}
+
+// Edge says that one system finishes before another starts, and why.
+type Edge struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+
+	Drawn bool     `json:"drawn"` // an arrow of the graph
+	Asked bool     `json:"asked"` // by an imported system's code
+	Over  []string `json:"over"`  // what one of them writes and the other uses
+	// Waits is whether the scheduler has this wait. It has none that other waits imply, but every arrow gets an edge.
+	Waits bool `json:"waits"`
+}
+
+// access tells, for each component that a system declares, whether it writes it.
+type access map[string]bool
+
+func (s *System) access() access {
+	var read, written []string
+	if s.Imported != nil {
+		read, written = slices.Clone(s.Imported.Read), slices.Clone(s.Imported.Write)
+	}
+	for _, l := range s.Loops {
+		read, written = append(read, l.Read...), append(written, l.Write...)
+	}
+	a := access{}
+	for _, name := range read {
+		a[name] = false
+	}
+	for _, name := range written {
+		a[name] = true
+	}
+	return a
+}
+
+func (a access) conflicts(b access) (over []string) {
+	for _, name := range slices.Sorted(maps.Keys(a)) {
+		if theirs, both := b[name]; both && (theirs || a[name]) {
+			over = append(over, name)
+		}
+	}
+	return over
+}
+
+// edges returns the waits that the scheduler would make, with the arrows, and what may run beside each system.
+func (g *Graph) edges(order []int) (edges []Edge, beside [][]int) {
+	numbers, n := g.numbers(), len(g.Systems)
+	accesses, ancestors := make([]access, n), make([][]bool, n)
+	beside = make([][]int, n)
+	for place, i := range order {
+		s := &g.Systems[i]
+		accesses[i], ancestors[i] = s.access(), make([]bool, n)
+		linked := func(k int, names []string) bool {
+			return numbers[g.Systems[k].Name] == k && slices.Contains(names, g.Systems[k].Name)
+		}
+		for _, k := range slices.Backward(order[:place]) {
+			e := Edge{From: k, To: i, Drawn: linked(k, s.After), Asked: s.Imported != nil && linked(k, s.Imported.Asked)}
+			if ancestors[i][k] && !e.Drawn {
+				continue
+			}
+			e.Over = accesses[i].conflicts(accesses[k])
+			if !e.Drawn && !e.Asked && e.Over == nil && !s.Sync && !g.Systems[k].Sync {
+				beside[i], beside[k] = append(beside[i], k), append(beside[k], i)
+				continue
+			}
+			e.Waits, ancestors[i][k] = !ancestors[i][k], true
+			inherit(ancestors[i], ancestors[k])
+			edges = append(edges, e)
+		}
+		for _, k := range order[place:] { // only in a cycle
+			if linked(k, s.After) {
+				edges = append(edges, Edge{From: k, To: i, Drawn: true})
+			}
+		}
+	}
+	return edges, beside
+}
+
+func inherit(mine, theirs []bool) {
+	for i, is := range theirs {
+		mine[i] = mine[i] || is
+	}
+}

@@ -1,0 +1,201 @@
+package graph
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Summary is a system in plain words.
+type Summary struct {
+	Does string `json:"does"`
+	When string `json:"when"` // what it waits for, runs beside and hands entities to
+}
+
+func (g *Graph) summaries(a *Analysis, beside [][]int) []Summary {
+	types := g.Types()
+	when := make([][]string, len(g.Systems))
+	for _, e := range a.Edges {
+		if e.Waits {
+			when[e.To] = append(when[e.To], "It waits for "+g.Systems[e.From].Name+g.reason(e)+".")
+		}
+	}
+	for i, others := range beside {
+		if slices.Sort(others); len(others) > 0 {
+			when[i] = append(when[i], "It may run beside "+g.nameAll(others)+".")
+		}
+	}
+	for _, h := range a.Handovers {
+		when[h.From] = append(when[h.From], "It hands entities to "+g.Systems[h.To].Name+h.words()+".")
+	}
+	summaries := make([]Summary, len(g.Systems))
+	for i := range g.Systems {
+		summaries[i] = Summary{g.Systems[i].does(types), strings.Join(when[i], " ")}
+	}
+	return summaries
+}
+
+func (g *Graph) nameAll(systems []int) string {
+	const most = 6
+	var names []string
+	for _, i := range systems[:min(len(systems), most)] {
+		names = append(names, g.Systems[i].Name)
+	}
+	if len(systems) > most {
+		names = append(names, "others")
+	}
+	return list(names, "and")
+}
+
+func (g *Graph) reason(e Edge) string {
+	switch {
+	case len(e.Over) > 0:
+		return ", because of " + list(e.Over, "and")
+	case e.Drawn:
+		return ", as the arrow says"
+	case e.Asked:
+		return ", as the code asks"
+	case g.Systems[e.From].Sync:
+		return ", a sync point"
+	}
+	return ""
+}
+
+func (h Handover) words() string {
+	var ways clauses
+	ways.add("adding ", h.Adds)
+	ways.add("removing ", h.Removes)
+	if h.Spawns {
+		ways = append(ways, "spawning them")
+	}
+	if h.SameTick {
+		return " by " + list(ways, "or")
+	}
+	return " for the next tick, by " + list(ways, "or")
+}
+
+// clauses are the parts of a sentence.
+type clauses []string
+
+func (c *clauses) add(verb string, names []string) {
+	if len(names) > 0 {
+		*c = append(*c, verb+list(names, "and"))
+	}
+}
+
+// sentence joins the clauses with commas where they have an "and" of their own.
+func (c clauses) sentence(start string) string {
+	switch {
+	case len(c) == 0:
+		return ""
+	case len(c) > 1 && strings.Contains(strings.Join(c, ""), " and "):
+		return start + strings.Join(c[:len(c)-1], ", ") + ", and " + c[len(c)-1] + ". "
+	}
+	return start + list(c, "and") + ". "
+}
+
+func (s *System) does(types Types) string {
+	if s.Sync {
+		return "Waits for everything before it, then carries out what was added, removed, spawned and despawned."
+	}
+	var text strings.Builder
+	if s.Imported != nil {
+		text.WriteString(s.Imported.does())
+	}
+	for i, l := range s.Loops {
+		start := "Goes"
+		if i > 0 {
+			start = "Then it goes"
+		}
+		text.WriteString(start + l.does(types))
+	}
+	return strings.TrimSpace(text.String())
+}
+
+func (l *Loop) does(types Types) string {
+	required := slices.DeleteFunc(l.required(types), func(name string) bool { return slices.Contains(sharedNames(l.Where), name) })
+	var filters []string
+	for _, v := range l.Where {
+		filters = append(filters, " whose "+v.words())
+	}
+	text := " through the entities" + strings.Join(filters, " and")
+	if terms := having(required, l.Without); terms != "" && filters != nil {
+		text += "," + terms
+	} else {
+		text += terms
+	}
+	var uses, may clauses
+	uses.add("reads ", l.Read)
+	uses.add("changes ", l.Write)
+	may.add("add ", l.Add)
+	may.add("remove ", l.Remove)
+	for _, spawn := range l.Spawn {
+		may.add("spawn "+spawn.Name+" with ", spawn.components())
+	}
+	if l.Despawn {
+		may = append(may, "despawn the entity")
+	}
+	return text + manner(l.Parallel) + ". " + uses.sentence("It ") + may.sentence("It may ")
+}
+
+func (v SharedValue) words() string {
+	var values []string
+	for _, field := range slices.Sorted(maps.Keys(v.Is)) {
+		if len(v.Is) == 1 {
+			return v.Shared + " is " + string(v.Is[field])
+		}
+		values = append(values, field+" "+string(v.Is[field]))
+	}
+	if values == nil {
+		return v.Shared + " is zero"
+	}
+	return v.Shared + " has " + list(values, "and")
+}
+
+func having(with, without []string) string {
+	switch {
+	case len(with)+len(without) == 0:
+		return ""
+	case len(without) == 0:
+		return " with " + list(with, "and")
+	case len(with) == 0:
+		return " without " + list(without, "or")
+	}
+	return " with " + list(with, "and") + " but no " + list(without, "or")
+}
+
+func manner(parallel bool) string {
+	if parallel {
+		return ", many at a time"
+	}
+	return ", one at a time"
+}
+
+func (code *ImportedSystem) does() string {
+	var loops []string
+	for _, l := range code.Loops {
+		switch {
+		case l.Once:
+			loops = append(loops, "runs once")
+		case l.Events != "":
+			loops = append(loops, "handles each "+l.Events+manner(l.Parallel))
+		default:
+			loops = append(loops, "goes through the entities"+having(l.With, l.Without)+manner(l.Parallel))
+		}
+	}
+	text := ""
+	if len(loops) > 0 {
+		text = Exported(strings.Join(loops, ". Then it ")) + ". "
+	}
+	var uses, may clauses
+	uses.add("reads ", code.Read)
+	uses.add("changes ", code.Write)
+	may.add("add or remove ", code.Change)
+	for _, components := range code.Spawn {
+		may.add("spawn entities with ", components)
+	}
+	if code.Despawn {
+		may = append(may, "despawn entities")
+	}
+	return text + uses.sentence("It ") + may.sentence("It may ")
+}
