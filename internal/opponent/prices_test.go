@@ -86,6 +86,9 @@ func (d *devotee) Command(c battle.Command) error {
 // A duel leaves out what range is worth to a commander who can wait and back away.
 func TestEachKindBeatsAnotherInAWholeMatch(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("a single match can go either way")
+	}
 	leastPercent := map[opponent.Strength]int{opponent.Hard: 60}
 	if *matchesFlag > 0 {
 		leastPercent[opponent.Normal] = 25 // lights that don't dodge only draw level, which a few matches can't tell

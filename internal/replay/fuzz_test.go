@@ -72,7 +72,10 @@ func edit(random *rand.Rand, lines []string) []string {
 }
 
 func TestARandomEditIsReportedOrChangesNothing(t *testing.T) {
-	const edits = 1500
+	edits := 1500
+	if testing.Short() {
+		edits = 300
+	}
 	head, events, _ := strings.Cut(sample(t), "\"events\": [\n")
 	events, end, _ := strings.Cut(events, "\n  ],")
 	placed := regexp.MustCompile(`^r\.json:\d+: (tick \d+|after tick \d+|before the first tick): `)
