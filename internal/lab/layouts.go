@@ -17,10 +17,13 @@ const (
 
 const million = 1_000_000
 
+// paperUpdates is shared among the least number of repeats: three whole sets could take longer than ten minutes.
+const paperUpdates = 600
+
 // onObjects gives an experiment the paper's size.
 func onObjects[B layout.Baggage](objects int, names []string, e Experiment) Experiment {
 	e.names, e.Noun, e.Step, e.quickObjects = names, "object", "update", objects/5
-	e.Size = Size{Objects: objects, ObjectBytes: layout.Bytes[B](), Updates: 600}
+	e.Size = Size{Objects: objects, ObjectBytes: layout.Bytes[B](), Updates: paperUpdates / leastRounds}
 	return e
 }
 

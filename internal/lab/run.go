@@ -39,7 +39,7 @@ func Run(ctx context.Context, options Options) error {
 		s.Experiments = shrunk(s.Experiments)
 	}
 	s.plan = newPlan(s.Experiments, s.Quick)
-	for round := 0; round < s.plan.rounds(); round++ {
+	for round := 0; round < s.plan.rounds(); round++ { //nolint:intrange // the plan changes with each round
 		for _, e := range s.Experiments {
 			if err := s.takeTurn(ctx, &e, round); err != nil {
 				return err

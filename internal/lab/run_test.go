@@ -52,18 +52,16 @@ func runAndRead(ctx context.Context, t *testing.T, experiments ...Experiment) (r
 }
 
 func TestEveryExperiment(t *testing.T) {
-	experiments, variants := Experiments(), 0
-	for i := range experiments {
-		experiments[i].Objects, experiments[i].Updates = 500, 10
-		variants += len(experiments[i].Cases)
-	}
-	record, err := runAndRead(t.Context(), t, experiments...)
-	if err != nil || !record.Finished || len(record.Results) != variants {
-		t.Fatalf("%d results of %d, finished: %v, error: %v", len(record.Results), variants, record.Finished, err)
-	}
-	for _, result := range record.Results {
-		if r := result.Repeats[0]; len(result.Repeats) < leastRounds || r.ShortestMS > r.UpdateMS*1.001 || r.UpdateMS > r.LongestMS*1.001 {
-			t.Errorf("%s has the repeats %v", result.Key, result.Repeats)
+	s := session{Options: Options{Dir: t.TempDir(), Progress: func(string, time.Duration, time.Duration) {}}}
+	for _, e := range Experiments() {
+		e.Objects, e.Updates = 500, 10
+		if err := s.takeTurn(t.Context(), &e, 0); err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range e.Cases {
+			if r := s.record.find(c.Key).Repeats[0]; r.ShortestMS > r.UpdateMS*1.001 || r.UpdateMS > r.LongestMS*1.001 {
+				t.Errorf("%s has the times %+v", c.Key, r)
+			}
 		}
 	}
 }
@@ -71,9 +69,12 @@ func TestEveryExperiment(t *testing.T) {
 func TestVariantsTakeTurns(t *testing.T) {
 	var order string
 	note := func(variant string) *fake { order += variant; return &fake{} }
-	_, err := runAndRead(t.Context(), t, experimentOf("x", note), experimentOf("y", func(v string) *fake { return note(strings.ToUpper(v)) }))
+	record, err := runAndRead(t.Context(), t, experimentOf("x", note), experimentOf("y", func(v string) *fake { return note(strings.ToUpper(v)) }))
 	if err != nil || !strings.HasPrefix(order, "abcABCbcaBCAcabCAB") {
 		t.Errorf("they ran in the order %s, with the error %v", order, err)
+	}
+	if !record.Finished || len(record.Results) != 6 || len(record.Results[5].Repeats) != len(order)/6 {
+		t.Errorf("it saved %+v, want every repeat", record)
 	}
 }
 

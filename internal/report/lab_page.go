@@ -55,14 +55,13 @@ func (r *Report) labFigures() []figure {
 // ClaimComparisons gives each reason for disagreeing once, however many PCs it serves.
 func (c comparison) ClaimComparisons() []claimComparison {
 	var all []claimComparison
-	given := map[string]bool{"": true}
 	for _, claim := range c.Claims {
 		compared := claimComparison{Published: claim.Says}
 		for _, o := range c.Outcomes {
 			j := o.judge(claim)
 			compared.Judgements = append(compared.Judgements, j)
-			if !given[j.Why] {
-				given[j.Why], compared.Reasons = true, append(compared.Reasons, j.Why)
+			if j.Why != "" && !slices.Contains(compared.Reasons, j.Why) {
+				compared.Reasons = append(compared.Reasons, j.Why)
 			}
 		}
 		all = append(all, compared)
@@ -108,7 +107,7 @@ func (c comparison) sweepLines() []chart.Panel {
 		}
 		lines := &chart.Lines{
 			Title: c.Title + " on " + o.Sitting.Title,
-			X:     chart.Axis{Label: "% of the objects changing in each update", Log: true}, Y: chart.Axis{Label: "ms per update", Log: true},
+			X:     chart.Axis{Label: "% changing per update", Log: true}, Y: chart.Axis{Label: "ms per update", Log: true},
 		}
 		lines.Add(branch)
 		lines.Add(tag)

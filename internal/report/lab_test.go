@@ -180,7 +180,7 @@ func TestLabAloneAndBesideBattles(t *testing.T) {
 			t.Errorf("%d pixels wide: %q", width, found)
 		}
 	}
-	wantIn(t, evaluate[string](ctx, t, `document.querySelector("#lab").innerText`), awkwardName, "5.79×", "There is no flip", "lap disagrees")
+	wantIn(t, evaluate[string](ctx, t, `document.querySelector("#lab").innerText`), awkwardName, "5.79×", "There is no flip", "disagrees", "Both teardowns")
 	if charts := evaluate[int](ctx, t, `document.querySelectorAll("#lab svg").length`); charts != 2*len(lab.Experiments()) {
 		t.Errorf("there are %d charts, want one for each PC and experiment", charts)
 	}

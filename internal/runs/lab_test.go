@@ -25,11 +25,12 @@ func TestLabFolders(t *testing.T) {
 		}
 	}
 	for cause, edit := range map[string][2]string{
-		"its format is 2, and this program reads up to 1": {`"format": 1`, `"format": 2`},
-		`it has no "results"`:                             {`"results"`, `"outcomes"`},
-		`results[0] needs "objects"`:                      {`"objects": `, `"objects": -`},
-		"results[0].repeats[0] needs five times":          {`"updateMs": `, `"updateMs": -`},
-		`"quick" can't be a JSON string`:                  {`"quick": true`, `"quick": "yes"`},
+		"its format is 2, and this program reads up to 1":   {`"format": 1`, `"format": 2`},
+		`it has no "format"; if it is the output of --json`: {`"format": 1,`, ""},
+		`it has no "results"`:                               {`"results"`, `"outcomes"`},
+		`results[0] needs "objects"`:                        {`"objects": `, `"objects": -`},
+		"results[0].repeats[0] needs five times":            {`"updateMs": `, `"updateMs": -`},
+		`"quick" can't be a JSON string`:                    {`"quick": true`, `"quick": "yes"`},
 	} {
 		wantRefused(t, folderOf(t, "lab.json", strings.Replace(string(text), edit[0], edit[1], 1)), "lab.json: "+cause)
 	}
