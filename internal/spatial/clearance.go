@@ -33,7 +33,7 @@ func (x *Index) drawClearance() {
 	}
 	size := bounds.Min.To(bounds.Max)
 	c.origin, c.shift = bounds.Min, bits.Len64(uint64(x.rules.TankRadius))
-	for (size.X>>c.shift+1)*(size.Y>>c.shift+stripCells) > cellsPerSlot*int64(x.Slots()+stripCells*stripCells) {
+	for (size.X>>c.shift+1)*(size.Y>>c.shift+stripCells) > cellsPerSlot*int64(x.Slots()+stripCells) {
 		c.shift++
 	}
 	c.columns, c.rows = int(size.X>>c.shift+3), int(size.Y>>c.shift/stripCells+3)
