@@ -36,6 +36,10 @@ func (c *checker) set(object *value, k *key, typed string, at place) {
 
 func (c *checker) overrideTanks(root *value, typed string) {
 	at := c.label("--tanks")
+	if terms := root.get("commander"); terms != nil {
+		c.report(at, "%s makes this a match between commanders, who buy their own tanks; leave the flag out", c.locate(terms.nameAt))
+		return
+	}
 	counts, ok := splitTanks(typed)
 	if !ok {
 		c.report(at, "give the battle's total, from 2 to %s, or RED,GREEN, in plain digits as in 1700 or 1000,700; not %s",
