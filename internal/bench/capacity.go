@@ -78,7 +78,7 @@ func (b *Bench) Capacity(ctx context.Context, search Search) (table string, err 
 			proofs = append(proofs, newStage(Battle{p.held}, b.options.Ticks))
 		}
 	}
-	return "", cmp.Or(b.playSeries(ctx, proofs, 1), b.crashes())
+	return "", cmp.Or(b.playSeries(ctx, "bench --capacity", proofs, 1), b.crashes())
 }
 
 func (b *Bench) tabulate(builds Battle, found []capacity) string {

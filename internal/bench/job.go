@@ -18,6 +18,7 @@ type job struct {
 	WarmUp time.Duration
 
 	LogDir, Machine string        // "" is no log, and the host name
+	Command         string        // as the log names it
 	AtLeast         time.Duration // replay the battle for this long
 	AtMost          time.Duration // cut it short after this long; 0 is never
 	KeepPace        bool          // cut it short once it falls below 60 ticks a second

@@ -130,8 +130,8 @@ func TestCapacityIsFoundToThreePercent(t *testing.T) {
 			if float64(tanks) > truth || float64(tanks) < truth/precision || !strings.Contains(table, " "+strconv.Itoa(tanks)+" ") {
 				t.Errorf("%s holds %.0f tanks, but %d were found:\n%s", c.Engine.Mode, truth, tanks, table)
 			}
-			if !strings.Contains(string(j.Config), "stripes") {
-				t.Errorf("the battle is %s", j.Config)
+			if !strings.Contains(string(j.Config), "stripes") || j.Command != "bench --capacity" {
+				t.Errorf("%q logs the battle %s", j.Command, j.Config)
 			}
 			truth *= 2
 		}

@@ -9,7 +9,7 @@ import (
 	"metalrain/profiling"
 )
 
-// usualRepeats is the fewest that give a median a 95% interval without assuming a distribution.
+// usualRepeats gives a 95% interval under half as wide as that of three, the fewest that the report takes.
 const usualRepeats = 6
 
 // Compare plays each battle in all its builds, again and again. Whatever it returns, the runs so far are kept.
@@ -21,7 +21,7 @@ func (b *Bench) Compare(ctx context.Context, battles []Battle) error {
 	if err != nil {
 		return err
 	}
-	if err := b.playSeries(ctx, stages, repeats); err != nil {
+	if err := b.playSeries(ctx, "bench", stages, repeats); err != nil {
 		return err
 	}
 	return b.crashes()
@@ -47,7 +47,7 @@ func interleave(stages []*stage, repeats int) []turn {
 	return turns
 }
 
-func (b *Bench) playSeries(ctx context.Context, stages []*stage, repeats int) error {
+func (b *Bench) playSeries(ctx context.Context, command string, stages []*stage, repeats int) error {
 	turns := interleave(stages, repeats)
 	var last time.Duration
 	for i, t := range turns {
@@ -55,7 +55,7 @@ func (b *Bench) playSeries(ctx context.Context, stages []*stage, repeats int) er
 			continue
 		}
 		j := b.newJob(t.config, t.ticks, fmt.Sprintf("run %d of %d", t.repeat+1, repeats))
-		j.LogDir, j.Machine, j.AtLeast = b.options.Dir, b.options.Machine, b.options.Timing.AtLeast
+		j.LogDir, j.Machine, j.Command, j.AtLeast = b.options.Dir, b.options.Machine, command, b.options.Timing.AtLeast
 		end, err := b.play(ctx, t.config, j, timeLeft(turns[i:], last))
 		if err != nil {
 			return err

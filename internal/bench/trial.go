@@ -69,7 +69,7 @@ func (t *trial) frame(focused bool) (more bool) {
 func (t *trial) open() {
 	if t.job.LogDir != "" {
 		t.log, t.err = match.StartLog(t.match, match.LogOptions{
-			Dir: t.job.LogDir, Machine: t.job.Machine, Command: "bench", Config: t.config, Ticks: t.job.Ticks,
+			Dir: t.job.LogDir, Machine: t.job.Machine, Command: t.job.Command, Config: t.config, Ticks: t.job.Ticks,
 			Window: profiling.Size{Width: t.job.Window.X, Height: t.job.Window.Y},
 		})
 		t.log.Pause(true)

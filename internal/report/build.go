@@ -52,6 +52,19 @@ func buildsOf(all []*run) []*build {
 	return builds
 }
 
+// nameAfterFiles tells apart the logs of one program, such as captures of three builds that are all Tanks.exe.
+func nameAfterFiles(builds []*build) {
+	uses := map[string]int{}
+	for _, b := range builds {
+		uses[b.Name]++
+	}
+	for _, b := range builds {
+		if uses[b.Name] > 1 {
+			b.Name = b.Typical.Name
+		}
+	}
+}
+
 func (b *build) comparable() bool { return b.Runs[0].comparable() }
 
 // rank puts the three builds in order, and any other program after them.

@@ -58,14 +58,15 @@ func (t *trial) record(s *speedup) speedupRecord {
 	return speedupRecord{t.PC.Label, t.Battle.ID, t.Battle.Tanks, t.Battle.Radar, t.Ticks, s.Kind(), s.To.Workers, measure, s.ratio, s.Tick}
 }
 
-// WriteJSON writes every run's figures, the speed-ups, the lab and the warnings.
+// WriteJSON writes every run's figures, the speed-ups, the capacities, the lab and the warnings.
 func (r *Report) WriteJSON(w io.Writer) error {
 	all := struct {
 		Runs     []runRecord     `json:"runs"`
 		Speedups []speedupRecord `json:"speedups"`
+		Capacity []capacity      `json:"capacity,omitzero"`
 		Lab      labExport       `json:"lab,omitzero"`
 		Warnings []string        `json:"warnings"`
-	}{Runs: []runRecord{}, Speedups: []speedupRecord{}, Lab: r.labExport(), Warnings: append([]string{}, r.warnings...)}
+	}{Runs: []runRecord{}, Speedups: []speedupRecord{}, Capacity: r.capacities(), Lab: r.labExport(), Warnings: append([]string{}, r.warnings...)}
 	for _, run := range r.runs {
 		all.Runs = append(all.Runs, run.record())
 	}

@@ -38,8 +38,11 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		return err
 	}
 	p := &page{templates: templates, Version: profiling.Version(), Summary: r.summary()}
-	if len(r.runs) > 0 {
+	if len(r.battles) > 0 {
 		addSection(p, "answer", "The answer", "answer.html", r.overview())
+	}
+	if rows := r.capacities(); len(rows) > 0 {
+		addSection(p, "capacity", "Capacity", "capacity.html", rows)
 	}
 	if len(r.warnings) > 0 {
 		addSection(p, "warnings", count(len(r.warnings), "warning"), "warnings.html", r.warnings)

@@ -27,6 +27,7 @@ func threePCs() []*madeUp {
 		changed(builds(90), func(m *madeUp) { m.Battle.ID, m.Battle.Tanks = "bb", 17_000 }),
 		changed(builds(25), func(m *madeUp) { m.Machine.Name, m.Machine.CPU = awkwardName, strings.Repeat("Long", 30) }),
 		gpuBound(oop, 0.6, 80), gpuBound(ecs, 0.2, 40), gpuBound(parallel, 0.05, 50),
+		[]*madeUp{held("desk", ecs, 900_000)},
 	)
 }
 

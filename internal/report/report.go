@@ -43,7 +43,7 @@ func Load(paths []string) (*Report, error) {
 	r.runs, r.labRuns = withoutCopies(r.runs), withoutLabCopies(r.labRuns)
 	numberNamesakes(r.runs, func(run *run) *string { return &run.Name })
 	r.pcs = identifyPCs(slices.Concat(r.runs, r.labRuns))
-	r.battles = arrange(r.runs)
+	r.battles = arrange(slices.DeleteFunc(slices.Clone(r.runs), (*run).showsCapacity))
 	r.warnings = slices.Concat(r.skipped, r.findWarnings(), r.arrangeLab())
 	if len(r.runs)+len(r.sittings) == 0 {
 		return nil, fmt.Errorf("%w\n%s", problems[0], strings.Join(r.warnings, "\n"))

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -14,7 +15,9 @@ func (r *Report) scalingFigures() []figure {
 		own := slices.DeleteFunc(r.trials(), func(t *trial) bool { return t.PC != pc })
 		byWorkers = append(byWorkers, speedupByWorkers(pc, own))
 		for _, radar := range []string{"exhaustive", "indexed"} {
-			byTanks = append(byTanks, tickTimeByTanks(pc, radar, own))
+			for _, s := range sweepsOf(own, radar) {
+				byTanks = append(byTanks, s.tickTimes(pc.Label+", "+radar+" radar"))
+			}
 		}
 	}
 	return withPanels([]figure{
@@ -60,22 +63,56 @@ func previousMark(workers int) int {
 	return mark
 }
 
-func tickTimeByTanks(p *pc, radar string, trials []*trial) *chart.Lines {
+// sweep is trials that one line may join.
+type sweep struct {
+	source string // "" for the battles that were played at one size only
+	trials []*trial
+}
+
+// sweepsOf keeps each resized battle apart: at one size, stripes cost many times what blocks do.
+func sweepsOf(trials []*trial, radar string) []*sweep {
+	var sweeps []*sweep
+	trials = slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return t.Battle.Radar != radar })
+	for _, t := range trials {
+		resized := slices.ContainsFunc(trials, func(other *trial) bool {
+			return other.Battle.Source == t.Battle.Source && other.Battle.Tanks != t.Battle.Tanks
+		})
+		source := when(resized, sourceName(t.Battle.Source))
+		at := slices.IndexFunc(sweeps, func(s *sweep) bool { return s.source == source })
+		if at < 0 {
+			at, sweeps = len(sweeps), append(sweeps, &sweep{source: source})
+		}
+		sweeps[at].trials = append(sweeps[at].trials, t)
+	}
+	return sweeps
+}
+
+func (s *sweep) tickTimes(title string) *chart.Lines {
 	lines := &chart.Lines{
-		Title: p.Label + ", " + radar + " radar",
+		Title: title + when(s.source != "", ", from "+s.source),
 		X:     chart.Axis{Label: "tanks", Log: true}, Y: chart.Axis{Label: "ms per tick", Log: true},
 	}
 	for look, mode := range []string{oop, ecs, parallel} {
-		series := chart.Series{Name: mode, Look: chart.Look(look), Form: chart.MarkedLine}
-		for _, t := range trials {
-			if b := t.Best(mode); b != nil && b.comparable() && t.Battle.Radar == radar {
-				series.Points = append(series.Points, chart.Point{X: float64(t.Battle.Tanks), Y: b.TickMS})
-			}
-		}
-		lines.Add(series)
+		lines.Add(chart.Series{Name: mode, Look: chart.Look(look), Form: chart.MarkedLine, Points: s.points(mode)})
 	}
 	if lines.X.Min == lines.X.Max { // one size shows no trend
 		lines.Series, lines.Y = nil, chart.Axis{}
 	}
 	return lines
+}
+
+// points has one for each size: that of the trial with the most repeats.
+func (s *sweep) points(mode string) []chart.Point {
+	chosen := map[int]*build{}
+	for _, t := range s.trials {
+		b, rival := t.Best(mode), chosen[t.Battle.Tanks]
+		if b != nil && b.comparable() && (rival == nil || len(b.Runs) > len(rival.Runs)) {
+			chosen[t.Battle.Tanks] = b
+		}
+	}
+	var points []chart.Point
+	for _, tanks := range slices.Sorted(maps.Keys(chosen)) {
+		points = append(points, chart.Point{X: float64(tanks), Y: chosen[tanks].TickMS})
+	}
+	return points
 }

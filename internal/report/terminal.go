@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 )
 
-// WriteTable writes the answer for a terminal: a table for each battle and PC, then the lab and the warnings.
+// WriteTable writes the answer for a terminal: a table for each battle and PC, then capacities, the lab and the warnings.
 func (r *Report) WriteTable(w io.Writer) error {
 	var text bytes.Buffer
 	for i, t := range r.trials() {
@@ -16,6 +16,12 @@ func (r *Report) WriteTable(w io.Writer) error {
 			fmt.Fprintln(&text)
 		}
 		t.writeTable(&text)
+	}
+	if rows := r.capacities(); len(rows) > 0 {
+		if text.Len() > 0 {
+			fmt.Fprintln(&text)
+		}
+		writeCapacities(&text, rows)
 	}
 	for _, s := range r.sittings {
 		if text.Len() > 0 {

@@ -3,8 +3,8 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
+	"strings"
 
 	"metalrain/internal/runs"
 	"metalrain/profiling"
@@ -103,21 +103,39 @@ func (b *battle) describe(all []*battle) string {
 	if slices.ContainsFunc(all, func(other *battle) bool { return other.Tanks == b.Tanks && other.Radar != b.Radar }) || b.Radar == "indexed" {
 		title += ", " + printable(b.Radar)
 	}
+	if slices.ContainsFunc(all, func(other *battle) bool {
+		return other.Tanks == b.Tanks && other.Radar == b.Radar && sourceName(other.Source) != sourceName(b.Source)
+	}) {
+		title += ", from " + sourceName(b.Source)
+	}
 	return title
 }
 
-// Origin says where the battle came from.
+// sourceName is a preset's name or a file's. The path may be another system's, and every replay has the same name.
+func sourceName(source string) string {
+	parts := strings.FieldsFunc(strings.TrimPrefix(source, "preset "), func(letter rune) bool { return letter == '/' || letter == '\\' })
+	kept := 1
+	if strings.HasSuffix(source, "replay.json") {
+		kept = 2
+	}
+	return cmp.Or(printable(strings.Join(parts[max(len(parts)-kept, 0):], "/")), "an unknown config")
+}
+
+// Origin says where the battle came from. Flags such as --tanks may have changed it since.
 func (b *battle) Origin() string {
 	if b.ID == "" {
 		return "These don't say which battle they played, so none is divided by another."
 	}
-	return fmt.Sprintf("%s, %s radar, battle %.8s", filepath.Base(b.Source), b.Radar, b.ID)
+	return fmt.Sprintf("Based on %s, with %s and the %s radar. Battle %.8s.", sourceName(b.Source), count(b.Tanks, "tank"), b.Radar, b.ID)
 }
 
 func (b *battle) settle() {
 	slices.SortStableFunc(b.Trials, func(x, y *trial) int { return comparePCs(x.PC, y.PC) })
 	for _, t := range b.Trials {
 		t.Builds, t.Title = buildsOf(t.runs), t.describe()
+		if b.ID == "" {
+			nameAfterFiles(t.Builds)
+		}
 		t.compare()
 	}
 	numberNamesakes(b.Trials, func(t *trial) *string { return &t.Title })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"metalrain/profiling"
 )
@@ -89,7 +90,7 @@ func (r *Report) mismatchWarnings() []string {
 		}
 	}
 	all := r.trials()
-	differ("program version", all, func(t *trial) string { return printable(t.Version) })
+	differ("program version", all, func(t *trial) string { return t.versionAmong(all) })
 	differ("window size", all, (*trial).display)
 	differ("vsync", all, func(t *trial) string { return when(t.Window.Width > 0, cmp.Or(when(t.VSync, "on"), "off")) })
 	for _, b := range r.battles {
@@ -106,6 +107,14 @@ func (r *Report) mismatchWarnings() []string {
 		differ("battle", all, func(t *trial) string { return t.Battle.identity() })
 	}
 	return warnings
+}
+
+// versionAmong leaves out a version that "go run" gave no revision, if other PCs name one of the same release.
+// Most likely they ran zips from the same checkout.
+func (t *trial) versionAmong(all []*trial) string {
+	revised := slices.DeleteFunc(slices.Clone(all), func(other *trial) bool { return !strings.HasPrefix(other.Version, t.Version+"+") })
+	alike := len(revised) > 0 && !slices.ContainsFunc(revised, func(other *trial) bool { return other.PC == t.PC })
+	return when(!alike, printable(t.Version))
 }
 
 func (b *battle) identity() string {
@@ -127,7 +136,7 @@ func (r *Report) allPlayedEveryBattle() bool {
 	}
 	players, battles, games := map[player]bool{}, map[string]bool{}, map[game]bool{}
 	for _, run := range r.runs {
-		if g := (game{player{run.PC, run.Engine.Mode}, run.Info.Battle.ID}); g.battle != "" {
+		if g := (game{player{run.PC, run.Engine.Mode}, run.Info.Battle.ID}); g.battle != "" && !run.showsCapacity() {
 			players[g.player], battles[g.battle], games[g] = true, true, true
 		}
 	}
