@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"metalrain/internal/bench"
 	"metalrain/internal/report"
@@ -29,11 +31,30 @@ func leaveResults(con console, b *bench.Bench, dir, table string) error {
 	return errors.Join(append(errs, leaveZip(con, dir))...)
 }
 
+// leaveZip packs the folder itself, so that the zips of several PCs can be unpacked side by side.
 func leaveZip(con console, dir string) error {
 	return leaveFile(con, "to carry away:", dir+".zip", func(w io.Writer) error {
-		archive := zip.NewWriter(w)
-		return errors.Join(archive.AddFS(os.DirFS(dir)), archive.Close())
+		archive, parent := zip.NewWriter(w), os.DirFS(filepath.Dir(dir))
+		err := fs.WalkDir(parent, filepath.Base(dir), func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			return addToZip(archive, parent, name)
+		})
+		return errors.Join(err, archive.Close())
 	})
+}
+
+func addToZip(archive *zip.Writer, files fs.FS, name string) error {
+	content, err := fs.ReadFile(files, name)
+	if err != nil {
+		return err
+	}
+	entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+	if err == nil {
+		_, err = entry.Write(content)
+	}
+	return err
 }
 
 func leaveReport(con console, folders []string, path string, withTable bool) error {

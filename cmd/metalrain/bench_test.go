@@ -45,8 +45,8 @@ func TestBenchInARealWindow(t *testing.T) {
 	if !run.Result.Complete || len(run.Segments) != 1 || !strings.Contains(simulated, `"`+run.Result.Checksum+`"`) {
 		t.Errorf("the window gave %+v in %d segments, and sim %s", run.Result, len(run.Segments), simulated)
 	}
-	if run.Headless || run.VSync || run.Window != (profiling.Size{Width: 800, Height: 500}) {
-		t.Errorf("headless %v, vsync %v, window %v", run.Headless, run.VSync, run.Window)
+	if run.Command != "bench" || run.Headless || run.VSync || run.Window != (profiling.Size{Width: 800, Height: 500}) {
+		t.Errorf("command %q, headless %v, vsync %v, window %v", run.Command, run.Headless, run.VSync, run.Window)
 	}
 	frames := read("*/frames.csv")
 	if all, single := bytes.Count(frames, []byte("\n"))-1, bytes.Count(frames, []byte(",1,ecs,")); all != 50*run.Result.Plays || single != all {
@@ -71,7 +71,8 @@ func installFakeGPU(t *testing.T) {
 	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
 }
 
-// openBenchZip returns a reader of the first file that a pattern matches in the one zip in a folder.
+// openBenchZip returns a reader of the first file that a pattern matches in the one zip in a folder,
+// under the top folder that has the zip's name.
 func openBenchZip(t *testing.T, dir string) func(pattern string) []byte {
 	t.Helper()
 	zips, _ := filepath.Glob(filepath.Join(dir, "*.zip")) // the pattern is well formed
@@ -84,7 +85,7 @@ func openBenchZip(t *testing.T, dir string) func(pattern string) []byte {
 	}
 	t.Cleanup(func() { _ = archive.Close() })
 	return func(pattern string) []byte {
-		names, _ := fs.Glob(archive, pattern)
+		names, _ := fs.Glob(archive, strings.TrimSuffix(filepath.Base(zips[0]), ".zip")+"/"+pattern)
 		if len(names) == 0 {
 			t.Fatalf("the zip has no %s", pattern)
 		}

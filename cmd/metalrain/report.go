@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -39,8 +38,11 @@ func (c *reportCommand) Validate(typed *kong.Context) error {
 	if flag := battleFlagIn(typed); flag != "" {
 		return fmt.Errorf("--%s chooses a battle to play, and report plays none; give it only the runs that you want", flag)
 	}
-	if slices.Contains([]string{".csv", ".json", ".zip"}, strings.ToLower(filepath.Ext(c.Output))) {
+	switch strings.ToLower(filepath.Ext(c.Output)) {
+	case ".csv", ".json", ".zip":
 		return fmt.Errorf("-o names the HTML page, so it can't be %s; --json and --csv print to the standard output", c.Output)
+	case ".pdf", ".png", ".svg":
+		return fmt.Errorf("-o names the HTML page, so it can't be %s; print the page from a browser, or save the charts with --figures DIR", c.Output)
 	}
 	return nil
 }
@@ -72,11 +74,7 @@ func (c *reportCommand) Run(con console) error {
 
 func (c *reportCommand) saveFiles(con console, loaded *report.Report, page string) error {
 	if page != "" {
-		var text bytes.Buffer
-		if err := loaded.WriteHTML(&text); err != nil {
-			return err
-		}
-		if err := os.WriteFile(page, text.Bytes(), 0o666); err != nil {
+		if err := savePage(loaded, page); err != nil {
 			return fmt.Errorf("the page can't be written: %w", err)
 		}
 		fmt.Fprintln(con.err, "report:", page)
@@ -88,4 +86,15 @@ func (c *reportCommand) saveFiles(con console, loaded *report.Report, page strin
 		fmt.Fprintln(con.err, "figures:", c.Figures)
 	}
 	return nil
+}
+
+func savePage(loaded *report.Report, path string) error {
+	var text bytes.Buffer
+	if err := loaded.WriteHTML(&text); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, text.Bytes(), 0o666)
 }

@@ -23,6 +23,7 @@ const (
 	infoFile    = "run.json"
 	framesFile  = "frames.csv"
 	samplesFile = "samples.csv"
+	replayFile  = "replay.json"
 )
 
 // Read yields the runs in run folders, folders of them, zips and CSV files, one at a time so that the caller
@@ -127,7 +128,7 @@ func (f *finder) readPath(name string) {
 }
 
 func isRunFile(name string) bool {
-	return slices.Contains([]string{infoFile, framesFile, samplesFile}, name)
+	return slices.Contains([]string{infoFile, framesFile, samplesFile, replayFile}, name)
 }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }

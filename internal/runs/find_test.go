@@ -22,13 +22,14 @@ func zipOf(t *testing.T, fill func(*zip.Writer) error) string {
 
 func TestFoldersZipsAndWildcards(t *testing.T) {
 	dir := folderOf(t, "pc/a/run.json", `{"format": 1, "id": "A"}`, "pc/a/frames.csv", cleanFrames, "pc/a/samples.csv", "time_s,cpu_pct\n",
-		"pc/report.html", "", "__MACOSX/._b.csv", "\x00\x05", "b.CSV", cleanFrames, "c[1].csv", cleanFrames)
+		"pc/a/replay.json", `{"format": 1}`, "pc/report.html", "", "__MACOSX/._b.csv", "\x00\x05", "b.CSV", cleanFrames, "c[1].csv", cleanFrames)
 	mustRead(t, 3, dir)
 	mustRead(t, 3, zipOf(t, func(w *zip.Writer) error { return w.AddFS(os.DirFS(dir)) }))
 	mustRead(t, 1, filepath.Join(dir, "c[1].csv"))
 	if run := mustRead(t, 1, filepath.Join(dir, "p?", "*", "frames.csv"))[0]; run.Info.ID != "A" || run.Name != "a" {
 		t.Errorf("a file of a run folder gives %+v, not the folder's run", run)
 	}
+	mustRead(t, 4, filepath.Join(dir, "pc", "a", "*")) // each file stands for the folder, and the report counts that once
 	wantRefused(t, filepath.Join(dir, "*.zip"), "*.zip: ")
 	wantRefused(t, t.TempDir(), "no run folder or frame log")
 	wantRefused(t, folderOf(t, "cut.zip", "PK\x03\x04"), "cut.zip: zip: not a valid zip file")
