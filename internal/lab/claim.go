@@ -64,8 +64,8 @@ func moveClaims() []Claim {
 		tidyHeap = "Go puts objects of one size that are made in a row side by side, so ours are as orderly as a pool. " +
 			"A heap that has been in use for long would scatter them."
 		pageFaults = "Our ECS spawns all entities in one batch, so most of either set-up goes on getting fresh memory from the system."
-		manyArrays = "The ECS fills seven columns and a directory of entities, where the pool fills one slice."
-		sweeping   = "Go frees no object by itself: its collector takes back whole spans of dead ones at once. Both teardowns " +
+		manyArrays = "The ECS fills six columns and a directory of entities, where the pool fills one slice."
+		sweeping   = "Go doesn't free objects one by one. Its collector takes back whole spans of dead ones at once. Both teardowns " +
 			"also pay the fixed cost of a collection, which pulls their ratio towards 1."
 		freeSlice = "Go's collector frees a slice without pointers in one step, whatever its size, which makes the pool's teardown nearly free."
 	)

@@ -97,5 +97,8 @@ func unknown(typed string) error {
 	typed = fmt.Sprintf("%.40s", typed)
 	edits := func(name string) int { return levenshtein.ComputeDistance(strings.ToLower(typed), name) }
 	nearest := slices.MinFunc(Names(), func(a, b string) int { return cmp.Compare(edits(a), edits(b)) })
+	if edits(nearest) > len(nearest)/2 {
+		return fmt.Errorf("there is no experiment %q; name none to run them all, or some of %s", typed, strings.Join(Names(), ", "))
+	}
 	return fmt.Errorf("there is no experiment %q; the nearest is %q, of %s", typed, nearest, strings.Join(Names(), ", "))
 }

@@ -14,7 +14,9 @@ func TestSelect(t *testing.T) {
 		"soa move soa":    "move,soa",
 		"Cache,branches,": "cache,branches",
 		"tag":             "branch and tag,sweep",
-		"move mvoe-fat":   `there is no experiment "mvoe-fat"; the nearest is "move-fat", of move, move-fat, trig, by-id, branch, tag, cache, soa, branches`,
+		"sweep":           "sweep",
+		"all":             `there is no experiment "all"; name none to run them all, or some of move, move-fat, trig, by-id, branch, tag, sweep, cache, soa, branches`,
+		"move mvoe-fat":   `there is no experiment "mvoe-fat"; the nearest is "move-fat", of move, move-fat, trig, by-id, branch, tag, sweep, cache, soa, branches`,
 	} {
 		selected, err := Select(strings.Fields(typed))
 		var got []string
@@ -26,6 +28,14 @@ func TestSelect(t *testing.T) {
 		}
 		if strings.Join(got, ",") != want {
 			t.Errorf("%q gives %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestAFullRunHasThePapersSizes(t *testing.T) {
+	for name, objects := range map[string]int{"move": 1e6, "move-fat": 1e6, "trig": 5e5, "branch": 1e6, "tag": 1e6} {
+		if selected, _ := Select([]string{name}); selected[0].Objects != objects || selected[0].Updates != 600 {
+			t.Errorf("%s has the size %+v, want %d objects for 600 updates", name, selected[0].Size, objects)
 		}
 	}
 }

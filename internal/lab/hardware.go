@@ -23,7 +23,7 @@ func cache() Experiment {
 	const published = 8
 	e := onNumbers("number", 8, Experiment{
 		Title:    "cache",
-		Question: "Sum int64s that lie in a row, and as many that lie ten apart.",
+		Question: "Sum int64s that lie in a row, and as many that lie ten apart. From 1.5× to 8× counts as agreeing with the thesis.",
 		Cause: "Memory comes in cache lines, commonly of 64 bytes. In a row one line brings eight of the numbers, and ten " +
 			"apart only one, so the same additions need eight times the lines.",
 	})
@@ -33,7 +33,7 @@ func cache() Experiment {
 	e.Claims = []Claim{{
 		Says: "ten apart is up to 8× slower", Phase: Update, Of: []Key{apart}, Against: inARow, Least: tolerance, Most: published,
 		Under: "Either the cache holds all 80 MB, or the processor fetches ahead as fast as this loop adds.",
-		Over:  "Eight times the lines is not the only cost: the 8 MB in a row can stay in a cache that the 80 MB overflow.",
+		Over:  "Eight times the lines is not the only cost. The 8 MB in a row can stay in a cache that the 80 MB overflow.",
 	}}
 	return e
 }
@@ -41,7 +41,7 @@ func cache() Experiment {
 func soa() Experiment {
 	e := onNumbers("particle", sums.ParticleBytes, Experiment{
 		Title:    "soa",
-		Question: "Sum one 8-byte field over a struct of arrays, an array of structs and an array of pointers to structs.",
+		Question: "Sum one 8-byte field over a struct of arrays, an array of structs and an array of pointers to structs. From 1.5× counts as a clear win.",
 		Cause: "A struct of arrays loads 8 bytes for each particle, an array of structs 64, and an array of pointers 72. " +
 			"Go allocates our particles in order, so the pointers are spared the scattering of an old heap.",
 	})
@@ -57,7 +57,7 @@ func soa() Experiment {
 func branches() Experiment {
 	e := onNumbers("number", 8, Experiment{
 		Title:    "branches",
-		Question: "Sum the numbers for which a condition holds, as it follows a pattern or none.",
+		Question: "Sum the numbers for which a condition holds, as it follows a pattern or none. Up to 1.5× counts as little, and from 2× as a lot.",
 		Cause: "The processor guesses each branch from its history, and throws work away when it is wrong. It can learn a " +
 			"short pattern but not a coin toss, and a multiplication leaves it nothing to guess.",
 	})
@@ -75,8 +75,8 @@ func branches() Experiment {
 	e.Claims = []Claim{
 		{
 			Says: "patterns cost little", Phase: Update, Of: patterns, Against: always, Most: tolerance,
-			Over: "The loop takes only a cycle or two for a number, so even a jump that was guessed right shows, " +
-				"and the patterns differ in how many jumps they take.",
+			Over: "The loop takes only a few cycles for a number, so even rare wrong guesses show, and so does the " +
+				"work of following a pattern that was guessed right.",
 		},
 		{
 			Says: "a random condition costs a lot", Phase: Update, Of: []Key{random}, Against: always, Least: 2, Most: unbounded,

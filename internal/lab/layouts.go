@@ -15,15 +15,15 @@ const (
 	oopInheritance = "oop-inheritance"
 )
 
-const million = 1_000_000
-
-// paperUpdates is shared among the least number of repeats: three whole sets could take longer than ten minutes.
-const paperUpdates = 600
+const (
+	million      = 1_000_000
+	paperUpdates = 600
+)
 
 // onObjects gives an experiment the paper's size.
 func onObjects[B layout.Baggage](objects int, names []string, e Experiment) Experiment {
 	e.names, e.Noun, e.Step, e.quickObjects = names, "object", "update", objects/5
-	e.Size = Size{Objects: objects, ObjectBytes: layout.Bytes[B](), Updates: paperUpdates / leastRounds}
+	e.Size = Size{Objects: objects, ObjectBytes: layout.Bytes[B](), Updates: paperUpdates}
 	return e
 }
 
@@ -67,8 +67,8 @@ func moveFat() Experiment {
 	return inEveryLayout[layout.Fat](million, falling, Experiment{
 		Title:    "move-fat",
 		Question: "The same as move, with much more unused data in each object.",
-		Cause: "Unused data gets a column that the loop never reads. In whole objects it pushes the positions apart, until " +
-			"each needs a cache line of its own and few share a page.",
+		Cause: "Unused data gets a column that the loop never reads. In whole objects each position already had a cache " +
+			"line to itself. Now those lines lie further apart, so fewer share a page and they are harder to fetch ahead.",
 	})
 }
 
@@ -84,12 +84,12 @@ func trig() Experiment {
 func byID() Experiment {
 	e := inEveryLayout[layout.Lean](million, layout.ByID, Experiment{
 		Title:    "by-id",
-		Question: "No update loop: outside code picks an object at random, reads its position and writes its health, once for each object.",
+		Question: "No update loop: outside code picks an object at random, reads its position and writes its health, as many times as there are objects.",
 		Cause: "A pointer leads straight to an object. An entity has to be looked up first, and columns then keep its position " +
 			"and its health in two places, though in less memory. No system runs, so linear-ecs-parallel does just what " +
 			"linear-ecs does, and its ratio shows the noise.",
 	})
-	e.Step, e.Updates = "pass", 20
+	e.Step, e.Updates = "pass", 10
 	return e
 }
 
@@ -119,11 +119,11 @@ func branchAndTag() Experiment {
 }
 
 func sweep() Experiment {
-	e := onObjects[layout.Lean](million, []string{"branch", "tag"}, Experiment{
+	e := onObjects[layout.Lean](million, []string{"branch", "tag", "sweep"}, Experiment{
 		Title:    "sweep",
 		Question: "Branch against tag in linear-ecs, as a rising share of the objects changes in every update.",
-		Cause: "A change writes one flag for the condition, and moves a whole entity for the tag. The tag wins only as long " +
-			"as its moves cost less than asking every object.",
+		Cause: "Either way a change has to find its entity. Then the condition writes one flag, and the tag moves the whole " +
+			"entity. The tag wins only as long as its moves cost less than asking every object.",
 	})
 	e.Updates = 30
 	for _, percent := range []float64{0.01, 0.03, 0.1, 0.3, 1, 3, 10} {

@@ -58,16 +58,37 @@ func (r *Record) Check() error {
 	if len(r.Results) == 0 {
 		return errors.New(`it has no "results"`)
 	}
+	if r.Workers < 1 {
+		return errors.New(`it needs "workers", of 1 or more`)
+	}
+	seen := map[Key]bool{}
 	for i, result := range r.Results {
-		if len(result.Repeats) == 0 || min(result.Objects, result.ObjectBytes, result.Updates) < 1 || result.Checksum == "" {
+		switch {
+		case result.Test == "" || result.Variant == "":
+			return fmt.Errorf(`results[%d] needs "test" and "variant"`, i)
+		case len(result.Repeats) == 0 || min(result.Objects, result.ObjectBytes, result.Updates) < 1 || result.Checksum == "":
 			return fmt.Errorf(`results[%d] needs "objects", "objectBytes", "updates", "checksum" and "repeats"`, i)
+		case seen[result.Key]: // its repeats would count twice, and narrow the spread
+			return fmt.Errorf("results[%d] is a second %q; give each run a file of its own", i, result.Key)
 		}
+		seen[result.Key] = true
 		for j, repeat := range result.Repeats {
-			times := []float64{repeat.SetupMS, repeat.UpdateMS, repeat.ShortestMS, repeat.LongestMS, repeat.TeardownMS}
-			if slices.Min(times) < leastMS || slices.Max(times) > mostMS {
-				return fmt.Errorf("results[%d].repeats[%d] needs five times, each from %g to %g ms", i, j, leastMS, mostMS)
+			if err := repeat.check(); err != nil {
+				return fmt.Errorf("results[%d].repeats[%d] %w", i, j, err)
 			}
 		}
+	}
+	return nil
+}
+
+func (r Repeat) check() error {
+	const rounding = 1.001
+	times := []float64{r.SetupMS, r.UpdateMS, r.ShortestMS, r.LongestMS, r.TeardownMS}
+	if slices.Min(times) < leastMS || slices.Max(times) > mostMS {
+		return fmt.Errorf("needs five times, each from %g to %g ms", leastMS, mostMS)
+	}
+	if r.ShortestMS > r.UpdateMS*rounding || r.UpdateMS > r.LongestMS*rounding {
+		return errors.New(`needs an "updateMs" between its "shortestMs" and "longestMs"`)
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func TestEveryExperiment(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, c := range e.Cases {
-			if r := s.record.find(c.Key).Repeats[0]; r.ShortestMS > r.UpdateMS*1.001 || r.UpdateMS > r.LongestMS*1.001 {
+			if r := s.record.find(c.Key).Repeats[0]; r.check() != nil {
 				t.Errorf("%s has the times %+v", c.Key, r)
 			}
 		}

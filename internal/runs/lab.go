@@ -13,7 +13,7 @@ func readLab(file place, name string) (*Run, error) {
 	var record lab.Record
 	err := readJSON(file, func(text []byte) error {
 		err := json.Unmarshal(text, &record)
-		if record.Format == 0 && len(record.Results) > 0 {
+		if err == nil && record.Format == 0 && len(record.Results) > 0 {
 			return errors.New(`it has no "format"; if it is the output of --json, give the lab's run folder or zip instead`)
 		}
 		if err := explainJSON(err, record.Format, lab.Format); err != nil {

@@ -30,6 +30,11 @@ func TestLabFolders(t *testing.T) {
 		`it has no "results"`:                               {`"results"`, `"outcomes"`},
 		`results[0] needs "objects"`:                        {`"objects": `, `"objects": -`},
 		"results[0].repeats[0] needs five times":            {`"updateMs": `, `"updateMs": -`},
+		`"format" can't be a JSON string`:                   {`"format": 1`, `"format": "1"`},
+		`it needs "workers"`:                                {`"workers": 2,`, ""},
+		`results[0] needs "test" and "variant"`:             {`"test": "cache",`, ""},
+		`results[1] is a second "cache in-a-row"`:           {"ten-apart", "in-a-row"},
+		`results[0].repeats[0] needs an "updateMs" between`: {`"shortestMs": `, `"shortestMs": 5e2, "was": `},
 		`"quick" can't be a JSON string`:                    {`"quick": true`, `"quick": "yes"`},
 	} {
 		wantRefused(t, folderOf(t, "lab.json", strings.Replace(string(text), edit[0], edit[1], 1)), "lab.json: "+cause)

@@ -3,7 +3,7 @@ package layout
 import "metalrain/ecs"
 
 // A behaviour as a flag. To change it is to write four bytes, but every update asks every object which one it has,
-// and the processor can't foresee the answer.
+// and the processor can't foresee which of them rise.
 const (
 	modeFalling Mode = iota
 	modeRising
@@ -45,8 +45,8 @@ func branchInColumns(objects, workers int, changes Changes) Scene {
 		})
 	})
 	mode := ecs.Use[Mode](scene.World)
-	return withChanges(scene, objects, changes, func(id int, rising bool) {
-		*mode.Get(scene.entities[id]) = modeFor(rising)
+	return withChanges(scene, scene.entities, changes, func(e ecs.Entity, rising bool) {
+		*mode.Get(e) = modeFor(rising)
 	})
 }
 
@@ -61,7 +61,7 @@ func BranchECS(objects int, changes Changes) Scene {
 			}
 		})
 	})
-	return withChanges(scene, objects, changes, func(id int, rising bool) {
-		scene.object.Get(scene.entities[id]).Mode = modeFor(rising)
+	return withChanges(scene, scene.entities, changes, func(e ecs.Entity, rising bool) {
+		scene.object.Get(e).Mode = modeFor(rising)
 	})
 }

@@ -3,6 +3,9 @@ package layout
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
+
+	"metalrain/ecs"
 )
 
 // oneRisesIn is how rare the second behaviour is: a tenth of the objects rise, and the others fall.
@@ -22,16 +25,17 @@ type Changing func(objects int, changes Changes) Scene
 type changingScene struct {
 	Scene
 	Changes
-	setRising func(id int, rising bool)
-	order     []int
-	first     int // the start of the window
+	setRising func(e ecs.Entity, rising bool)
+	order     []ecs.Entity // not ids: turning one into its entity would add a cache miss to every change
+	first     int          // the start of the window
 	updates   int
 }
 
-func withChanges(scene Scene, objects int, changes Changes, setRising func(id int, rising bool)) Scene {
-	order := rand.New(rand.NewPCG(1, 1)).Perm(objects)
-	for _, id := range order[:objects/oneRisesIn] {
-		setRising(id, true)
+func withChanges(scene Scene, entities []ecs.Entity, changes Changes, setRising func(e ecs.Entity, rising bool)) Scene {
+	order := slices.Clone(entities)
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	for _, e := range order[:len(order)/oneRisesIn] {
+		setRising(e, true)
 	}
 	return &changingScene{Scene: scene, Changes: changes, setRising: setRising, order: order}
 }

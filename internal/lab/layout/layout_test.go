@@ -3,6 +3,8 @@ package layout
 import (
 	"math"
 	"testing"
+
+	"metalrain/ecs"
 )
 
 func layoutsOf[B Baggage]() map[string]Layout {
@@ -60,15 +62,17 @@ func TestBranchAndTagAgree(t *testing.T) {
 
 func TestChangesComeAtTheirRate(t *testing.T) {
 	const objects = 1000
-	rising, changed := map[int]bool{}, 0
-	scene := withChanges(OOPPooled[Lean](objects, Falling), objects, Changes{Share: 0.1, Every: 3}, func(id int, rises bool) {
-		if rising[id] != rises {
+	rising, changed := map[ecs.Entity]bool{}, 0
+	packed := newPackedScene[Lean](objects, fallPacked[Lean])
+	scene := withChanges(packed, packed.entities, Changes{Share: 0.1, Every: 3}, func(e ecs.Entity, rises bool) {
+		if rising[e] != rises {
 			changed++
 		}
-		if rising[id] = true; !rises {
-			delete(rising, id)
+		if rising[e] = true; !rises {
+			delete(rising, e)
 		}
 	})
+	defer scene.Close()
 	for update := 1; update <= 90; update++ {
 		changed = 0
 		scene.Update()

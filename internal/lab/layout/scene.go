@@ -8,7 +8,7 @@ import "math"
 type Scene interface {
 	// Update moves every object.
 	Update()
-	// Checksum covers all that an update or a strike can change, in the order of the ids.
+	// Checksum covers the positions and the health points, in the order of the ids.
 	Checksum() uint64
 	// Close stops the scene's workers, if it has any.
 	Close()

@@ -6,13 +6,13 @@ import "metalrain/ecs"
 // But to add or remove it is to move the entity, with all of its components, to the other table.
 type risingTag struct{}
 
-func (w *world) tagger() func(id int, rising bool) {
+func (w *world) tagger() func(e ecs.Entity, rising bool) {
 	tag := ecs.Use[risingTag](w.World)
-	return func(id int, rising bool) {
+	return func(e ecs.Entity, rising bool) {
 		if rising {
-			tag.Add(w.entities[id], risingTag{})
+			tag.Add(e, risingTag{})
 		} else {
-			tag.Remove(w.entities[id])
+			tag.Remove(e)
 		}
 	}
 }
@@ -45,7 +45,7 @@ func tagInColumns(objects, workers int, changes Changes) Scene {
 			}),
 		)
 	})
-	return withChanges(scene, objects, changes, scene.tagger())
+	return withChanges(scene, scene.entities, changes, scene.tagger())
 }
 
 // TagECS moves the entity in one piece.
@@ -67,5 +67,5 @@ func TagECS(objects int, changes Changes) Scene {
 			}),
 		)
 	})
-	return withChanges(scene, objects, changes, scene.tagger())
+	return withChanges(scene, scene.entities, changes, scene.tagger())
 }

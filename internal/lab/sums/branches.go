@@ -26,7 +26,8 @@ func Branching(count int, holds Pattern) *Sum { return conditional(count, holds,
 // BranchFree gives the same sum without one.
 func BranchFree(count int, holds Pattern) *Sum { return conditional(count, holds, sumTimes) }
 
-// conditional works the conditions out beforehand, so every pattern runs the same code over as much memory.
+// conditional works the conditions out beforehand, so every pattern runs the same code. A number that is skipped
+// isn't loaded, so a pattern that skips whole cache lines also reads less memory.
 func conditional(count int, holds Pattern, loop func([]int64, []uint8) int64) *Sum {
 	numbers, conditions := make([]int64, count), make([]uint8, count)
 	s := &Sum{pass: func() int64 { return loop(numbers, conditions) }}

@@ -30,6 +30,9 @@ func TestEveryWayGivesTheSum(t *testing.T) {
 	if checksumOf(conditional(count, Every(8), careless)) == want {
 		t.Error("the checksum doesn't show a loop that ignores its condition")
 	}
+	if memory := spaced(count, 10); sumEvery(memory, 1) == sumEvery(memory, 10) {
+		t.Error("the checksum doesn't show a loop that ignores its stride")
+	}
 }
 
 func TestPatterns(t *testing.T) {
