@@ -145,8 +145,10 @@ func (o *outcome) ratio(phase lab.Phase, of, against lab.Key) ratio {
 	return ratioOf(o.row(of).logs(phase), o.row(against).logs(phase))
 }
 
-// Repeats is how often each variant was run.
-func (o *outcome) Repeats() int { return len(o.Rows[0].repeats) }
+// Repeats is how often each variant was run, at the least.
+func (o *outcome) Repeats() int {
+	return len(slices.MinFunc(o.Rows, func(a, b *labRow) int { return len(a.repeats) - len(b.repeats) }).repeats)
+}
 
 // Scale says how much work one repeat was.
 func (o *outcome) Scale() string {

@@ -37,22 +37,31 @@ func (o *outcome) Judgements() []judgement {
 	return all
 }
 
+// judge gives the judgement of the variant that fits worst, since a claim about several holds only if it holds for each.
 func (o *outcome) judge(claim lab.Claim) judgement {
-	miss := func(key lab.Key) float64 { // above 1 if it is out of bounds
-		times := o.ratio(claim.Phase, key, claim.Against).Times
-		return max(claim.Least/times, times/claim.Most)
+	var all []judgement
+	for _, key := range claim.Of {
+		j := judgeRatio(claim, o.ratio(claim.Phase, key, claim.Against))
+		j.Variant = when(len(claim.Of) > 1, o.nameOf(key))
+		all = append(all, j)
 	}
-	worst := slices.MaxFunc(claim.Of, func(a, b lab.Key) int { return cmp.Compare(miss(a), miss(b)) })
-	r := o.ratio(claim.Phase, worst, claim.Against)
-	j := judgement{Published: claim.Says, Agreement: mayDisagree, Variant: when(len(claim.Of) > 1, o.nameOf(worst)), Ratio: r}
+	rank := func(j judgement) int {
+		return slices.Index([]agreement{agrees, mayAgree, mayDisagree, disagrees, unjudged}, j.Agreement)
+	}
+	miss := func(j judgement) float64 { return max(claim.Least/j.Ratio.Times, j.Ratio.Times/claim.Most) }
+	return slices.MaxFunc(all, func(a, b judgement) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(miss(a), miss(b))) })
+}
+
+func judgeRatio(claim lab.Claim, r ratio) judgement {
+	j := judgement{Published: claim.Says, Agreement: mayDisagree, Ratio: r}
 	switch {
 	case r.Verdict == tooFewRepeats:
 		j.Agreement = unjudged
 		return j
 	case r.Times < claim.Least:
-		j.Why = claim.Under
+		j.Why = "The likely reason for a lower ratio: " + claim.Under
 	case r.Times > claim.Most:
-		j.Why = claim.Over
+		j.Why = "The likely reason for a higher ratio: " + claim.Over
 	case r.Low < claim.Least || r.High > claim.Most:
 		j.Agreement = mayAgree
 	default:

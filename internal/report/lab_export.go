@@ -54,11 +54,19 @@ type claimRecord struct {
 	Why string `json:"why,omitzero"`
 }
 
-// WriteLabJSON writes the lab's figures alone.
-func (r *Report) WriteLabJSON(w io.Writer) error { return writeJSON(w, r.labExport()) }
+// WriteLabJSON writes the lab's figures and the warnings.
+func (r *Report) WriteLabJSON(w io.Writer) error {
+	return writeJSON(w, struct {
+		labExport
+		Warnings []string `json:"warnings"`
+	}{r.labExport(), append([]string{}, r.warnings...)})
+}
 
 func (r *Report) labExport() labExport {
-	var all labExport
+	if len(r.sittings) == 0 {
+		return labExport{}
+	}
+	all := labExport{Results: []labRecord{}} // a list, even if only the sweep was run
 	for _, s := range r.sittings {
 		origin := labOrigin{s.PC.Label, s.Quick}
 		for _, o := range s.Outcomes {

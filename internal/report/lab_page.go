@@ -75,19 +75,31 @@ func (c comparison) Figures() []figure {
 	if c.IsSweep() {
 		return []figure{{file, "Update time against the rate of change", "The winner flips where the lines cross.", c.sweepLines()}}
 	}
-	return []figure{{file, "Mean time of one " + c.Step, "Shorter is better. All PCs are on one scale.", c.bars()}}
+	return []figure{{file, "Mean time of one " + c.Step, "Shorter is better. Runs of one size share a scale.", c.bars()}}
+}
+
+// timeLabel names the size, or a quick run beside a full one would pass for a faster PC.
+func (o *outcome) timeLabel() string {
+	return "ms for " + count(o.Measured.Objects, o.Noun)
+}
+
+// scaleFor covers every outcome of the same size.
+func (c comparison) scaleFor(o *outcome) chart.Axis {
+	scale := chart.Axis{Label: o.timeLabel()}
+	for _, other := range c.Outcomes {
+		if other.Measured.Objects == o.Measured.Objects {
+			for _, row := range other.Rows {
+				scale.Cover(row.UpdateMS)
+			}
+		}
+	}
+	return scale
 }
 
 func (c comparison) bars() []chart.Panel {
-	scale := chart.Axis{Label: "ms per " + c.Step}
-	for _, o := range c.Outcomes {
-		for _, row := range o.Rows {
-			scale.Cover(row.UpdateMS)
-		}
-	}
 	var panels []chart.Panel
 	for _, o := range c.Outcomes {
-		bars := &chart.Bars{Title: c.Title + " on " + o.Sitting.Title, X: scale, Look: chart.ECS}
+		bars := &chart.Bars{Title: c.Title + " on " + o.Sitting.Title, X: c.scaleFor(o), Look: chart.ECS}
 		for _, row := range o.Rows {
 			bars.Bars = append(bars.Bars, chart.Bar{Name: row.Name, Value: row.UpdateMS})
 		}
@@ -107,7 +119,7 @@ func (c comparison) sweepLines() []chart.Panel {
 		}
 		lines := &chart.Lines{
 			Title: c.Title + " on " + o.Sitting.Title,
-			X:     chart.Axis{Label: "% changing per update", Log: true}, Y: chart.Axis{Label: "ms per update", Log: true},
+			X:     chart.Axis{Label: "% changing per update", Log: true}, Y: chart.Axis{Label: o.timeLabel(), Log: true},
 		}
 		lines.Add(branch)
 		lines.Add(tag)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"metalrain/internal/lab"
+	"metalrain/internal/report/chart"
 	"metalrain/profiling"
 )
 
@@ -78,10 +80,10 @@ func TestLabRatios(t *testing.T) {
 func TestLabClaims(t *testing.T) {
 	for ms, want := range map[float64]string{
 		5:   "Ours agrees: 5.00× (4.83–5.18).",
-		1.1: "Ours disagrees: 1.10× (1.06–1.14). Either the cache holds all",
-		20:  "Ours disagrees: 20.0× (19.3–20.7). Eight times the lines is not the only cost",
+		1.1: "Ours disagrees: 1.10× (1.06–1.14). The likely reason for a lower ratio: Either the cache holds all",
+		20:  "Ours disagrees: 20.0× (19.3–20.7). The likely reason for a higher ratio: Eight times the lines is not the only cost",
 		7.9: "Ours may agree: 7.90× (7.63–8.18).",
-		8.1: "Ours may disagree: 8.10× (7.82–8.39). Eight times",
+		8.1: "Ours may disagree: 8.10× (7.82–8.39). The likely reason for a higher ratio: Eight times",
 	} {
 		wantIn(t, unwrapped(t, labRun("desk", timed(map[string]float64{"cache ten-apart": ms}))), "up to 8× slower. "+want)
 	}
@@ -89,10 +91,52 @@ func TestLabClaims(t *testing.T) {
 		"patterns cost little. Ours disagrees: 3.00× (2.90–3.11) for every-4th.")
 
 	once := labRun("desk", timed(nil))
-	for i := range once.Results {
-		once.Results[i].Repeats = once.Results[i].Repeats[:1]
+	for i, result := range once.Results {
+		if result.Variant == "ten-apart" {
+			once.Results[i].Repeats = result.Repeats[1:2]
+		}
 	}
-	wantIn(t, unwrapped(t, once), "up to 8× slower. Ours has too few repeats to tell: 1.00×.")
+	wantIn(t, unwrapped(t, once), "100 passes, 1 repeat ", "up to 8× slower. Ours has too few repeats to tell: 1.00×.")
+}
+
+func TestAClaimMustHoldForEachVariant(t *testing.T) {
+	for want, times := range map[string]map[string]float64{
+		"may agree: 1.10× (0.": {"branches every-4th": 1.3, "branches every-8th": 1.1},
+		"disagrees: 2.00× (1.": {"branches every-4th": 2, "branches every-8th": 2.5},
+	} {
+		record := labRun("desk", timed(times))
+		noisy := record.Results[slices.IndexFunc(record.Results, func(r lab.Result) bool { return r.Variant == "every-8th" })]
+		noisy.Repeats[0].UpdateMS /= 1.5
+		noisy.Repeats[2].UpdateMS *= 1.5
+		wantIn(t, unwrapped(t, record), "patterns cost little. Ours "+want)
+	}
+}
+
+func TestQuickAndFullRunsHaveTheirOwnScales(t *testing.T) {
+	quick := labRun("lap", timed(nil))
+	for i := range quick.Results {
+		quick.Results[i].Objects /= 5
+	}
+	dir := writeLab(t, labRun("desk", timed(nil)), quick, labRun("slow", timed(map[string]float64{"move ecs": 50})))
+	var scales []chart.Axis
+	for _, panel := range mustLoad(t, dir).labPage().Comparisons[0].bars() {
+		if bars, ok := panel.(*chart.Bars); ok {
+			scales = append(scales, bars.X)
+		}
+	}
+	if !reflect.DeepEqual(scales[0], scales[2]) || scales[1].Label != "ms for 200,000 objects" {
+		t.Errorf("the scales are %+v", scales)
+	}
+	if scales[1].Label = scales[0].Label; reflect.DeepEqual(scales[0], scales[1]) {
+		t.Error("a fifth of the objects are drawn on the full runs' scale")
+	}
+}
+
+func TestLabJSONHasTheWarningsAndAlwaysResults(t *testing.T) {
+	record := labRun("desk", timed(nil))
+	record.Finished = false
+	record.Results = slices.DeleteFunc(record.Results, func(r lab.Result) bool { return !strings.HasPrefix(r.Test, "sweep") })
+	wantIn(t, output(t, mustLoad(t, writeLab(t, record)).WriteLabJSON), `"results": []`, `"flips"`, "the lab did not finish")
 }
 
 func TestFlip(t *testing.T) {
