@@ -142,8 +142,9 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.controls != nil {
 		guides, info.Refusal = w.controls.Guides()
 	}
+	impacts := w.session.TakeImpacts()
 	w.scene.Draw(screen, scene.Shot{
-		View: w.session.View(), Tick: status.Score.Tick, Impacts: w.session.TakeImpacts(), Behind: w.session.Behind(),
+		View: w.session.View(), Tick: status.Score.Tick, Impacts: impacts.List, Flashes: impacts.Flashes, Behind: w.session.Behind(),
 		Deployed: status.Deployed, Over: status.Phase == session.Over,
 		Elapsed: effectTime(took, status), Took: took, Lens: w.camera.Lens(), Density: w.density, Guides: guides,
 	})

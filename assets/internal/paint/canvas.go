@@ -23,6 +23,8 @@ var (
 	gold   = rgb{1, 0.74, 0.26}
 	steel  = rgb{0.56, 0.59, 0.66}
 	iron   = rgb{0.15, 0.16, 0.20}
+
+	frostBlue = rgb{0.55, 0.8, 1}
 )
 
 type pixel struct {

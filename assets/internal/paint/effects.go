@@ -29,8 +29,8 @@ func flare() *canvas {
 // muzzle is a jet of flame from the centre, with a puff to each side.
 func muzzle() *canvas {
 	jet := outline(0.05, point{0.95, 0.001}, point{0.25, 0.13}, point{0, 0.02})
-	flame := union(jet, stroke(0.015, point{0.04, 0}, point{0.24, 0.32}).paired())
-	return mask(func(p point) float64 { return ramp(0.1, -0.06, flame(p)) * ramp(1, 0.7, p.x) })
+	jets := union(jet, stroke(0.015, point{0.04, 0}, point{0.24, 0.32}).paired())
+	return mask(func(p point) float64 { return ramp(0.1, -0.06, jets(p)) * ramp(1, 0.7, p.x) })
 }
 
 // puff is a ragged ball, dense in the middle.
@@ -58,17 +58,51 @@ func scorch() *canvas {
 	})
 }
 
-// tracer is a bullet's white-hot core in a halo, ahead of a trail that thins out.
-func tracer(core shape, colour rgb) *canvas {
-	const trailLength = 3.4
-	girth := max(-core(point{-0.25, 0}), 0.03)
-	return newCanvas(trailLength, 0.6).coat(func(p point) (rgb, float64) {
-		near := clamp(1 + p.x/trailLength)
-		trail := (0.22 + 3.6*girth) * near * near * ramp(0.05+1.4*girth*near, 0, math.Abs(p.y)) * ramp(0, -0.2, p.x)
-		distance := core(p)
-		halo := 0.8*ramp(0.04+0.5*girth, -0.02, distance) + (0.12+1.8*girth)*math.Pow(ramp(0.42, -0.05, distance), 2)
-		return colour.toward(white, 0.85*ramp(0.02, -0.07, distance)), trail + halo
+// flame is a tongue of fire that licks to the right.
+func flame() *canvas {
+	return newCanvas(1.6, 0.8).coat(func(p point) (rgb, float64) {
+		tip := ramp(-0.1, 1.5, p.x)
+		bent := point{p.x / (1 + 1.6*ramp(-0.2, 0.3, p.x)), (p.y + 0.9*tip*(clouds(p, 1.7)-0.5)) * (1 + 1.7*tip)}
+		heat := ramp(0.68, 0, bent.length()+0.3*(clouds(point{p.x / 2, p.y}, 6)-0.5))
+		colour := rgb{1, 0.24, 0.03}.toward(rgb{1, 0.66, 0.12}, ramp(0.15, 0.65, heat))
+		return colour.toward(rgb{1, 0.96, 0.7}, ramp(0.75, 1.05, heat)), 2.2 * heat
 	})
+}
+
+// facets paints a crystal that lies along the x axis, lit from above.
+func (c *canvas) facets(s shape, colour rgb, waist float64) *canvas {
+	return c.coat(func(p point) (rgb, float64) {
+		shade := 0.62 + 0.26*coverage(p.y) + 0.12*coverage(waist-p.x)
+		return colour.times(shade).toward(white, ramp(-0.05, 0, s(p))), coverage(s(p))
+	})
+}
+
+func shard() *canvas {
+	return newCanvas(1, 0.4).facets(outline(0.01, point{0.95, 0.001}, point{-0.3, 0.28}, point{-0.9, 0.001}), frostBlue, -0.3)
+}
+
+// ice is the block that a frozen tank stands in. It is clear in the middle, so that the army shows.
+func ice() *canvas {
+	block := outline(0.02, point{1.34, 0.35}, point{0.7, 1.12}, point{-0.5, 1.22}, point{-1.3, 0.55})
+	cracks := union(stroke(0, point{1.3, -0.35}, point{0.8, -0.3}, point{0.5, -0.72}, point{0.7, -1.1}),
+		stroke(0, point{0.5, -0.72}, point{-0.45, -0.82}, point{-0.5, -1.2}), stroke(0, point{-0.45, -0.82}, point{-0.9, -0.2}, point{-1.3, -0.5}),
+		stroke(0, point{-0.5, 1.2}, point{-0.2, 0.8}, point{0.6, 0.66}, point{1.3, 0.35}))
+	return newCanvas(1.4, 1.4).coat(func(p point) (rgb, float64) {
+		depth := block(p)
+		glint := max(ramp(-0.08, -0.02, depth), 0.7*ramp(0.04, 0.01, cracks(p)))
+		rime := 0.1 + 0.9*ramp(-0.5, 0, depth)*clouds(p, 3)
+		return frostBlue.toward(white, 0.7*glint), max(rime, 0.9*glint) * coverage(depth)
+	})
+}
+
+func crossShape(reach, halfWidth float64) shape {
+	return union(bar(-reach, reach, 0, halfWidth, halfWidth/4), bar(-halfWidth, halfWidth, 0, reach, halfWidth/4))
+}
+
+func cross() *canvas {
+	c := newCanvas(1, 1)
+	c.lamp(crossShape(0.8, 0.26), white)
+	return c
 }
 
 // nebula is the sky behind the stars.

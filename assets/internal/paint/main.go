@@ -25,6 +25,7 @@ func sprites() map[string]func() *canvas {
 	all := map[string]func() *canvas{
 		"disc": disc, "glow": glow, "ring": ring, "flare": flare, "muzzle": muzzle,
 		"fire": fire, "smoke": smoke, "scorch": scorch, "nebula": nebula, "energy": energy,
+		"flame": flame, "shard": shard, "ice": ice, "cross": cross,
 		"title":          func() *canvas { return lettering("METAL RAIN", silver) },
 		"banner-draw":    func() *canvas { return lettering("DRAW", silver) },
 		"banner-end":     func() *canvas { return lettering("END", silver) },
@@ -38,8 +39,13 @@ func sprites() map[string]func() *canvas {
 			all[name+"-hull"] = func() *canvas { return l.paint(m.hull) }
 			all[name+"-turret"] = func() *canvas { return l.paint(m.turret) }
 			all[name+"-wreck"] = func() *canvas { return burn(l.paint(m.hull)) }
-			all[name+"-tracer"] = func() *canvas { return tracer(m.bullet, l.tracer) }
 		}
+		for name, tracer := range tracers() {
+			all[l.army+"-"+name+"-tracer"] = func() *canvas { return tracer(l.tracer) }
+		}
+	}
+	for _, m := range models() {
+		all[m.name+"-crest"] = func() *canvas { return livery{}.paint(m.crest) }
 	}
 	return all
 }

@@ -60,6 +60,10 @@ func outline(rounding float64, half ...point) shape {
 	}
 }
 
+func (s shape) moved(x, y float64) shape {
+	return func(p point) float64 { return s(point{p.x - x, p.y - y}) }
+}
+
 // paired adds the shape's twin on the other flank.
 func (s shape) paired() shape {
 	return func(p point) float64 { return s(point{p.x, math.Abs(p.y)}) }

@@ -1,19 +1,29 @@
 package main
 
-// model is the look of a kind. A hull about fills the tank's circle, whose radius is 1.
+// model is a shape of tank. A hull about fills the tank's circle, whose radius is 1.
 type model struct {
 	name         string
 	hull, turret func(workshop)
-	bullet       shape // the bright core, with its nose at the centre
+	// crest lies on the turret, and is white so that the game can give it the kind's colour.
+	// It leaves the hull bare, which tells the army.
+	crest func(workshop)
 }
 
 func models() []model {
 	return []model{
-		{"balanced", balancedHull, balancedTurret, outline(0.12, point{0.04, 0.08}, point{-0.2, 0.13}, point{-0.95, 0.02})},
-		{"hunter", hunterHull, hunterTurret, outline(0.01, point{0.1, 0.001}, point{-0.3, 0.16}, point{-1.9, 0.01})},
-		{"light", lightHull, lightTurret, union(bar(-0.55, 0, -0.09, 0.024, 0.024), bar(-0.85, -0.3, 0.09, 0.024, 0.024))},
-		{"custom", customHull, customTurret, circle(-0.2, 0, 0.17).hollow(0.045)},
+		{"balanced", balancedHull, balancedTurret, plainCrest(point{0.36, 0.15}, point{0.14, 0.33}, point{-0.3, 0.33}, point{-0.44, 0.18})},
+		{"hunter", hunterHull, hunterTurret, plainCrest(point{0.34, 0.09}, point{-0.29, 0.28}, point{-0.58, 0.16})},
+		{"light", lightHull, lightTurret, plainCrest(point{0.29, 0.15}, point{0, 0.26}, point{-0.27, 0.13})},
+		{"custom", customHull, customTurret, func(w workshop) { w.lamp(circle(0, 0, 0.25), white) }},
+		{"brute", bruteHull, bruteTurret, bruteCrest},
+		{"medic", medicHull, medicTurret, medicCrest},
+		{"bomb", bombHull, bombTurret, bombCrest},
+		{"crystal", crystalHull, crystalTurret, crystalCrest},
 	}
+}
+
+func plainCrest(half ...point) func(workshop) {
+	return func(w workshop) { w.plate(outline(0.08, half...), white, 0.07) }
 }
 
 // A balanced tank is a box with one gun.
@@ -75,7 +85,7 @@ func customHull(w workshop) {
 func customTurret(w workshop) {
 	w.gun(1.15, 0, 0.17)
 	w.panel(w.trim, 0.12, point{0.5, 0.21}, point{0.21, 0.5}, point{-0.21, 0.5}, point{-0.5, 0.21})
-	w.plate(circle(0, 0, 0.27), iron, 0.04) // the game lights it in the kind's colour
+	w.plate(circle(0, 0, 0.27), iron, 0.04)
 }
 
 // burn turns a hull into its wreck: sooty, torn, and holed where the turret was.

@@ -27,6 +27,10 @@ func (h *HUD) buyBar() {
 	const endWidth, widestSlot = 178, 188
 	bar, shelf := h.bar(), h.Controls.Shop.Shelf()
 	slots := float64(len(shelf))
+	page, pages := h.Controls.Shop.Page()
+	if pages > 1 { // every page has the same layout, and a slot that turns it
+		slots = float64(len(commander.SlotKeys) + 1)
+	}
 	width := min(widestSlot, (bar.W-2*endWidth-barGap)/slots-barGap)
 	x := bar.Centre().X - (2*endWidth+barGap+slots*(width+barGap))/2
 	next := func(width float64) flat.Rect {
@@ -37,6 +41,12 @@ func (h *HUD) buyBar() {
 	h.energy(next(endWidth))
 	for i, kind := range shelf {
 		h.slot(next(width), commander.SlotKeys[i:i+1], kind)
+	}
+	if pages > 1 {
+		for range len(commander.SlotKeys) - len(shelf) {
+			h.panel(next(width), sprite.RGB(groove))
+		}
+		h.pageTurner(next(width), page, pages)
 	}
 	if h.Phase == session.Deploying {
 		h.startButton(next(endWidth))
@@ -79,7 +89,7 @@ func (h *HUD) slot(card flat.Rect, key string, id rules.KindID) {
 		h.lit(card, edge)
 	}
 	if h.clickable(card, key) {
-		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap), describeKind(kind), accent}
+		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap), describeKind(h.rules(), kind), accent}
 	}
 	portrait := func(x, y, radius float64) {
 		scene.Portrait(h.batch, h.atlas, session.Player, *kind, flat.V(x, y).Times(h.scale), radius*h.scale)
@@ -93,31 +103,20 @@ func (h *HUD) slot(card flat.Rect, key string, id rules.KindID) {
 	}
 	portrait(card.X+26, card.Centre().Y, 14)
 	x, right := card.X+60, card.Right()-10
-	h.write(tail(kind.Name, 11), x, card.Y+18, name)
+	h.write(h.fit(kind.Name, name, right-24-x), x, card.Y+18, name)
 	h.key(key, right-20, card.Y+18, 20, edge)
 	h.picture("energy", flat.V(x+4, card.Y+42), 7, price.tint)
 	h.write(cost, x+12, card.Y+42, price)
 	h.write(reach(kind), right, card.Y+42, set(medium, 11, plain).right())
 }
 
-func reach(kind *rules.Kind) string {
-	if kind.Range == 0 {
-		return "any range"
+func (h *HUD) pageTurner(card flat.Rect, page, pages int) {
+	h.card(card, sprite.RGB(accent))
+	if h.clickable(card, "b") {
+		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap), []string{"More kinds"}, accent}
 	}
-	return fmt.Sprintf("range %.4g", float64(kind.Range)/rules.Unit)
-}
-
-// describeKind returns a heading, and lines of figures.
-func describeKind(kind *rules.Kind) []string {
-	gun := fmt.Sprintf("Deals %s every %.3g s", count(int(kind.Damage)), float64(kind.ReloadTicks)/rules.TicksPerSecond)
-	if kind.Unarmed {
-		gun = "Has no gun"
-	}
-	return []string{
-		tail(kind.Name, 30) + " · " + count(kind.Cost) + " energy",
-		gun,
-		fmt.Sprintf("Health %s · %s · speed %.3g", count(int(kind.Health)), reach(kind), float64(kind.Pace*rules.BeatsPerSecond)/rules.Unit),
-	}
+	h.key("B", card.Centre().X-10, card.Y+20, 20, sprite.RGB(accent))
+	h.write(fmt.Sprintf("%d/%d", page, pages), card.Centre().X, card.Y+45, set(medium, 11, plain).centred())
 }
 
 func (h *HUD) startButton(card flat.Rect) {

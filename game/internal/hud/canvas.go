@@ -3,6 +3,7 @@ package hud
 import (
 	"bytes"
 	"math"
+	"sort"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -86,6 +87,16 @@ func (c *canvas) write(words string, x, y float64, s style) {
 
 func (c *canvas) width(words string, s style) float64 {
 	return text.AdvanceAt(words, len(words), c.face(s)) / c.scale
+}
+
+// fit cuts words short to a width.
+func (c *canvas) fit(words string, s style, width float64) string {
+	if c.width(words, s) <= width {
+		return words
+	}
+	runes := []rune(words)
+	fitting := sort.Search(len(runes), func(n int) bool { return c.width(string(runes[:n+1])+"…", s) > width })
+	return string(runes[:fitting]) + "…"
 }
 
 func (c *canvas) pixels(r flat.Rect) flat.Rect { return r.Times(c.scale).Snap() }

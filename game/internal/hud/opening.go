@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -67,20 +66,20 @@ func (h *HUD) prompt(card flat.Rect, key, action, detail string, colour sprite.T
 	h.write(detail, x, y+11, set(medium, 11, plain))
 }
 
-// roster shows the first few kinds in the battle, in a row centred on x.
+// roster shows as many of the battle's kinds as fit, in a row centred on x.
 func (h *HUD) roster(x, y float64) {
-	const width, most = 170, 4
-	kinds := kindsInUse(h.Config.Setup)
-	kinds = kinds[:min(len(kinds), most)]
+	const narrowest, widest = 112, 170
+	kinds, room := kindsInUse(h.Config.Setup), h.field.W-2*margin
+	kinds = kinds[:min(len(kinds), int(room/narrowest))]
+	width := min(widest, room/float64(len(kinds)))
 	strip := flat.Around(flat.V(x, y), width*float64(len(kinds)), 40)
 	h.round(strip, 6, sprite.RGB(glass).Fade(0.8))
 	x = strip.X
 	for _, used := range kinds {
-		kind := h.Config.Setup.Rules.Kinds[used.kind]
-		scene.Portrait(h.batch, h.atlas, used.army, kind, flat.V(x+22, y).Times(h.scale), 12*h.scale)
-		h.write(tail(kind.Name, 15), x+53, y-7, set(bold, 12, bright))
-		gun := fmt.Sprintf("%s every %.3g s", count(int(kind.Damage)), float64(kind.ReloadTicks)/rules.TicksPerSecond)
-		h.write("deals "+gun, x+53, y+8, set(medium, 11, plain))
+		kind, name, detail := &h.rules().Kinds[used.kind], set(bold, 12, bright), set(medium, 11, plain)
+		scene.Portrait(h.batch, h.atlas, used.army, *kind, flat.V(x+20, y).Times(h.scale), 12*h.scale)
+		h.write(h.fit(kind.Name, name, width-46), x+46, y-7, name)
+		h.write(h.fit(knack(h.rules(), kind), detail, width-46), x+46, y+8, detail)
 		x += width
 	}
 }

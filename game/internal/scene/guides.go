@@ -153,7 +153,7 @@ func (g airGuides) ghost(f *frame, ghost Ghost) {
 	}
 	f.Put(g.glow, at, 2*ring, colour.Light(0.35))
 	f.Turn(look.hull, at, look.facing, f.radius, body)
-	f.Turn(look.turret, at, look.facing, f.radius, body)
+	look.top(f.Batch, at, look.facing, f.radius, body)
 	if ghost.Refused {
 		slash := flat.Heading(-math.Pi / 4).Times(ring)
 		f.Circle(at, ring, 1.6*f.Density, colour)

@@ -1,8 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"hash/crc32"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/sprite"
@@ -17,12 +21,11 @@ func Colour(army rules.Army) sprite.Tint {
 
 // look is how one army's tanks of one kind are drawn.
 type look struct {
-	hull, turret, wreck, tracer *sprite.Sprite
-	facing                      flat.Vec    // of the hull
-	barrel                      float64     // its length, in radii
-	punch                       float64     // how large the gun's flash is
-	beacon                      sprite.Tint // on the turret of a kind that has no art of its own
-	fullHealth                  float64
+	hull, turret, crest, wreck, tracer *sprite.Sprite
+	gunnery
+	facing     flat.Vec    // of the hull
+	colour     sprite.Tint // of the crest, which is left off without one. The hull always has the army's.
+	fullHealth float64
 }
 
 // looks are indexed by army, then kind.
@@ -40,21 +43,38 @@ func newLooks(atlas *sprite.Atlas, setup *battle.Setup) looks {
 	return all
 }
 
+// stock is the hull and the bullet of a kind that chooses none, and whose name suggests none.
+const stock = "custom"
+
+// gunnery is what goes with a hull.
+type gunnery struct {
+	barrel float64 // its length, in radii
+	punch  float64 // how large the gun's flash is
+	bullet string  // unless the kind chooses
+}
+
+var gunneries = map[string]gunnery{
+	"balanced": {1.45, 1.3, "balanced"},
+	"hunter":   {1.8, 2.1, "hunter"},
+	"light":    {1.05, 0.75, "light"},
+	"brute":    {0.9, 1.5, "balanced"},
+	"medic":    {0.95, 0.6, "light"},
+	"bomb":     {0.8, 0.9, stock},
+	"crystal":  {1.15, 1, "frost"},
+	stock:      {1.15, 1.4, stock},
+}
+
 func newLook(atlas *sprite.Atlas, army rules.Army, kind rules.Kind) look {
-	l := look{fullHealth: float64(kind.Health)}
-	model := kind.Name
-	switch model {
-	case "balanced":
-		l.barrel, l.punch = 1.45, 1.3
-	case "hunter":
-		l.barrel, l.punch = 1.8, 2.1
-	case "light":
-		l.barrel, l.punch = 1.05, 0.75
-	default:
-		model, l.barrel, l.punch, l.beacon = "custom", 1.15, 1.4, beacon(kind.Name)
+	hull := cmp.Or(kind.Look.Hull, kind.Name)
+	if !slices.Contains(rules.Hulls, hull) {
+		hull = stock
 	}
-	part := func(name string) *sprite.Sprite { return atlas.Sprite(army.String() + "-" + model + "-" + name) }
-	l.hull, l.turret, l.wreck, l.tracer = part("hull"), part("turret"), part("wreck"), part("tracer")
+	part := func(model, name string) *sprite.Sprite { return atlas.Sprite(army.String() + "-" + model + "-" + name) }
+	l := look{
+		hull: part(hull, "hull"), turret: part(hull, "turret"), wreck: part(hull, "wreck"), crest: atlas.Sprite(hull + "-crest"),
+		gunnery: gunneries[hull], colour: kindColour(kind), fullHealth: float64(kind.Health),
+	}
+	l.tracer = part(cmp.Or(kind.Look.Bullet, l.bullet), "tracer")
 	return l
 }
 
@@ -62,15 +82,31 @@ func newLook(atlas *sprite.Atlas, army rules.Army, kind rules.Kind) look {
 func Portrait(batch *sprite.Batch, atlas *sprite.Atlas, army rules.Army, kind rules.Kind, at flat.Vec, radius float64) {
 	l := newLook(atlas, army, kind)
 	batch.Put(l.hull, at, radius, sprite.Plain())
-	batch.Put(l.turret, at, radius, sprite.Plain())
-	batch.Put(atlas.Sprite("glow"), at, beaconSize*radius, l.beacon.Light(1.6))
+	l.top(batch, at, flat.V(1, 0), radius, sprite.Plain())
 }
 
-// beaconSize is the reach of a beacon's light, in radii.
-const beaconSize = 0.55
+// top adds the turret and its crest.
+func (l *look) top(batch *sprite.Batch, at, heading flat.Vec, radius float64, tint sprite.Tint) {
+	batch.Turn(l.turret, at, heading, radius, tint)
+	if l.colour.A > 0 {
+		batch.Turn(l.crest, at, heading, radius, l.colour.Times(tint))
+	}
+}
 
-// beacon returns a bright colour that depends only on the name, so a kind keeps it from config to config.
-func beacon(name string) sprite.Tint {
+// kindColour returns the colour that a kind chooses. Failing that, the built-in kinds have none, and any other
+// has a bright one that depends only on its name, so that it keeps it from config to config.
+func kindColour(kind rules.Kind) sprite.Tint {
+	if hex, err := strconv.ParseUint(strings.TrimPrefix(kind.Look.Colour, "#"), 16, 24); err == nil {
+		return sprite.RGB(uint32(hex))
+	}
+	if kind.Look.Hull == "" && slices.Contains([]string{"balanced", "hunter", "light"}, kind.Name) {
+		return sprite.Tint{}
+	}
+	return NameColour(kind.Name)
+}
+
+// NameColour returns a bright colour that depends only on a name.
+func NameColour(name string) sprite.Tint {
 	hue := float64(crc32.ChecksumIEEE([]byte(name)) % 360)
 	channel := func(peak float64) float32 { return float32(0.6 + 0.4*math.Cos((hue-peak)*math.Pi/180)) }
 	return sprite.Tint{R: channel(0), G: channel(120), B: channel(240), A: 1}

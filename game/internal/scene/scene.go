@@ -18,9 +18,10 @@ type Shot struct {
 	View     *battle.View
 	Tick     rules.Tick
 	Impacts  []battle.Impact // since the last shot
+	Flashes  []battle.Flash  // likewise
 	Deployed [2]bool         // by army; the others are holograms
 	Over     bool
-	Plain    bool // no effects, for measuring; leave Impacts out too
+	Plain    bool // no effects, for measuring; leave Impacts and Flashes out too
 	// Behind is the share of the last tick that is still to be shown, which keeps slow motion smooth.
 	Behind float64
 	// Elapsed is how much older turrets and explosions have grown since the last shot.
@@ -70,8 +71,8 @@ func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 		backdrop:   behind,
 		survey:     newSurvey(setup, behind.deck),
 		layers: []layer{
-			newWrecks(atlas), groundGuides{&setup.Rules, glow}, newTanks(atlas), newDots(atlas),
-			newBullets(atlas), newBlasts(atlas), healthBars{}, airGuides{glow},
+			newWrecks(atlas), groundGuides{&setup.Rules, glow}, newTanks(atlas), newDots(atlas), newAuras(atlas),
+			newBullets(atlas), newVisuals(atlas), newBlasts(atlas), healthBars{}, airGuides{glow},
 		},
 	}
 }

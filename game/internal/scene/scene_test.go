@@ -27,12 +27,12 @@ func TestEveryKindOfEachArmyLooksDifferent(t *testing.T) {
 	}
 	type appearance struct {
 		hull   *sprite.Sprite
-		beacon sprite.Tint
+		colour sprite.Tint
 	}
 	seen := map[appearance]bool{}
 	for _, army := range newLooks(atlas, parse(t, `{"kinds": {"sniper": {}, "wall": {}}}`)) {
 		for _, l := range army {
-			seen[appearance{l.hull, l.beacon}] = true
+			seen[appearance{l.hull, l.colour}] = true
 		}
 	}
 	if len(seen) != 10 {

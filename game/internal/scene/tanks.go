@@ -64,6 +64,9 @@ func (t *tanks) finish(f *frame, tank *battle.TankView, at flat.Vec) (float64, s
 		return f.radius, Colour(tank.Army).Light(0.22 + 0.25*sweep)
 	}
 	flash := max(1-landed, flat.Progress(0, flashTime, float64(t.pose(tank.ID).flashed)-f.now))
+	if tank.Aura != 0 { // or each tick of a fire would bleach its flames
+		flash /= 3
+	}
 	return f.radius * (1 + 0.6*(1-landed)*(1-landed)), sprite.Plain().Plus(sprite.Tint{R: 1.1, G: 1.4, B: 1.3}.Fade(flash))
 }
 
@@ -85,10 +88,7 @@ func (t *tanks) turret(f *frame, tank *battle.TankView) {
 		pose.turn = float32(turnToward(float64(pose.turn), float64(track.turn), turnRate*f.step))
 	}
 	size, tint := t.finish(f, tank, at)
-	f.Turn(look.turret, at, flat.Heading(ahead+float64(pose.turn)), size, tint)
-	if look.beacon.A > 0 {
-		f.Put(t.glow, at, beaconSize*size, look.beacon.Light(0.3+1.3*float64(tint.A)))
-	}
+	look.top(f.Batch, at, flat.Heading(ahead+float64(pose.turn)), size, tint)
 }
 
 // turnToward returns an angle moved the short way round toward a goal, by no more than most.

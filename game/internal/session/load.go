@@ -214,7 +214,8 @@ func (s *Session) begin(loaded *config.Config) {
 		s.status.Costs = was.Costs
 	}
 	s.view.Reset(rules.NoBox)
-	s.impacts, s.pace, s.meter = s.impacts[:0], pace{}, meter{}
+	s.TakeImpacts()
+	s.pace, s.meter = pace{}, meter{}
 }
 
 // costsStand reports whether the builds' costs still hold with another config.

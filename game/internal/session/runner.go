@@ -16,6 +16,7 @@ const (
 	// so a build that can't keep up slows the battle instead of falling ever further behind.
 	tickBudget = 30 * time.Millisecond
 	maxImpacts = 4096 // in a frame
+	maxFlashes = 256  // likewise
 )
 
 // runner is the match and its log. It belongs to the job in flight, or to the game loop when there is none.
@@ -37,7 +38,16 @@ type runner struct {
 }
 
 func newRunner() *runner {
-	return &runner{step: (*match.Match).Step, budget: tickBudget, impacts: battle.Impacts{List: make([]battle.Impact, 0, maxImpacts)}}
+	return &runner{step: (*match.Match).Step, budget: tickBudget, impacts: newImpacts()}
+}
+
+func newImpacts() battle.Impacts {
+	return battle.Impacts{List: make([]battle.Impact, 0, maxImpacts), Flashes: make([]battle.Flash, 0, maxFlashes)}
+}
+
+// topUp appends as much as there is room for.
+func topUp[T any](list, more []T) []T {
+	return append(list, more[:min(len(more), cap(list)-len(list))]...)
 }
 
 // replace closes this battle and takes on the next. Its error is the old battle's log's.
@@ -56,7 +66,7 @@ func (r *runner) replace(next *match.Match) error {
 // play steps up to so many ticks, and fills the view.
 func (r *runner) play(due int, area rules.Box) stint {
 	var played stint
-	r.impacts.Area, r.impacts.List = area, r.impacts.List[:0]
+	r.impacts.Area, r.impacts.List, r.impacts.Flashes = area, r.impacts.List[:0], r.impacts.Flashes[:0]
 	if r.match.Setup().Tanks() <= maxImpacts {
 		r.impacts.Area = r.match.Setup().Rules.Arena() // there is room, so tanks that fall out of sight leave wrecks too
 	}

@@ -45,7 +45,7 @@ type Session struct {
 	pace     pace
 	meter    meter
 	view     battle.View
-	impacts  []battle.Impact
+	impacts  battle.Impacts
 	window   profiling.Size
 	live     bool // whether this frame began with the battle running
 
@@ -58,7 +58,7 @@ type Session struct {
 
 // New returns at once, and builds the first battle during the first frames. Close the session.
 func New(options Options) *Session {
-	s := &Session{options: options, playlist: newPlaylist(options.Request), runner: newRunner(), patience: patience}
+	s := &Session{options: options, playlist: newPlaylist(options.Request), impacts: newImpacts(), runner: newRunner(), patience: patience}
 	s.status.Speed, s.status.Strength = RealTime, cmp.Or(options.Strength, opponent.Normal)
 	s.begin(options.Config)
 	if options.Replay != nil {
@@ -76,10 +76,10 @@ func (s *Session) Status() *Status { return &s.status }
 // View returns the battle as it was last seen.
 func (s *Session) View() *battle.View { return &s.view }
 
-// TakeImpacts returns the hits since it was last called. They last until the next Advance.
-func (s *Session) TakeImpacts() []battle.Impact {
+// TakeImpacts returns the hits and flashes since it was last called. They last until the next Advance.
+func (s *Session) TakeImpacts() battle.Impacts {
 	taken := s.impacts
-	s.impacts = s.impacts[:0]
+	s.impacts.List, s.impacts.Flashes = taken.List[:0], taken.Flashes[:0]
 	return taken
 }
 
@@ -170,7 +170,7 @@ func (s *Session) play(area rules.Box) job {
 		goals := r.goals()
 		return func() {
 			s.view, r.view = r.view, s.view
-			s.impacts = append(s.impacts, r.impacts.List[:min(len(r.impacts.List), maxImpacts-len(s.impacts))]...)
+			s.impacts.List, s.impacts.Flashes = topUp(s.impacts.List, r.impacts.List), topUp(s.impacts.Flashes, r.impacts.Flashes)
 			s.status.Score, s.status.Goals, s.status.Ground = r.match.Score(), goals, r.scout.ground
 			if played.ticks > 0 {
 				s.meter.add(played, &s.status)

@@ -91,14 +91,19 @@ func (b *Batch) Round(r flat.Rect, radius float64, tint Tint) {
 
 // quad adds a parallelogram whose tint goes from near to far along its first side.
 func (b *Batch) quad(source image.Rectangle, corner, along, across flat.Vec, near, far Tint) {
-	first := uint32(len(b.vertices))
-	b.indices = append(b.indices, first, first+1, first+2, first+1, first+3, first+2)
-	b.vertices = append(b.vertices,
+	b.corners(
 		vertex(corner, source.Min.X, source.Min.Y, near),
 		vertex(corner.Plus(along), source.Max.X, source.Min.Y, far),
 		vertex(corner.Plus(across), source.Min.X, source.Max.Y, near),
 		vertex(corner.Plus(along).Plus(across), source.Max.X, source.Max.Y, far),
 	)
+}
+
+// corners adds a four-sided shape: one side from p to q, and the opposite one from r to s.
+func (b *Batch) corners(p, q, r, s ebiten.Vertex) {
+	first := uint32(len(b.vertices))
+	b.indices = append(b.indices, first, first+1, first+2, first+1, first+3, first+2)
+	b.vertices = append(b.vertices, p, q, r, s)
 }
 
 func vertex(at flat.Vec, sourceX, sourceY int, tint Tint) ebiten.Vertex {
@@ -117,6 +122,9 @@ func (b *Batch) Flush(onto *ebiten.Image) {
 	})
 	b.Clear()
 }
+
+// Quads returns how many the batch holds.
+func (b *Batch) Quads() int { return len(b.vertices) / 4 }
 
 // Clear empties the batch.
 func (b *Batch) Clear() { b.vertices, b.indices = b.vertices[:0], b.indices[:0] }

@@ -27,5 +27,8 @@ func (t Tint) Light(strength float64) Tint {
 // Plus returns the sum of two tints.
 func (t Tint) Plus(u Tint) Tint { return Tint{t.R + u.R, t.G + u.G, t.B + u.B, t.A + u.A} }
 
+// Times returns the tint as another colours it.
+func (t Tint) Times(u Tint) Tint { return Tint{t.R * u.R, t.G * u.G, t.B * u.B, t.A * u.A} }
+
 // Toward returns the tint a share of the way to another.
 func (t Tint) Toward(u Tint, share float64) Tint { return t.Fade(1 - share).Plus(u.Fade(share)) }
