@@ -72,6 +72,7 @@ linters:
           list-mode: lax
           files: ["**/internal/tables/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
+          allow: [metalrain/internal/atomicfile]
         balance:
           list-mode: lax
           files: ["**/internal/balance/*.go", "!$test"]
@@ -106,7 +107,7 @@ linters:
           list-mode: lax
           files: ["**/internal/replay/*.go", "!$test"]
           deny: [{pkg: metalrain, desc: see docs/architecture.md}]
-          allow: [metalrain/internal/battle, metalrain/internal/config, metalrain/internal/rules]
+          allow: [metalrain/internal/atomicfile, metalrain/internal/battle, metalrain/internal/config, metalrain/internal/rules]
         report:
           list-mode: lax
           files: ["**/internal/report/**", "**/internal/runs/*.go", "!$test"]
