@@ -39,6 +39,7 @@ func bindings(role session.Role) []binding {
 		bind("enter numpadenter", command(session.Rematch)),
 		bind("f", func(w *window) { w.camera.Refit() }),
 		bind("tab", toggleOverlay),
+		bind("f3", func(w *window) { w.hud.ToggleTimeline() }),
 		bind("f11", toggleFullScreen),
 		bind("escape", escape),
 	}
@@ -109,6 +110,8 @@ func escape(w *window) {
 	case w.session.Status().Problem != "":
 		w.session.Do(session.DismissProblem)
 	case w.controls != nil && w.controls.Cancel():
+	case w.session.Status().Inspected != nil:
+		w.session.Do(session.CloseInspector)
 	default:
 		ebiten.SetFullscreen(false)
 	}

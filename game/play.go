@@ -41,7 +41,7 @@ func Play(ctx context.Context, options Options) (err error) {
 	defer monitor.Close()
 	battles := session.New(session.Options{
 		Config: options.Config, Request: options.Request, Replay: options.Replay, Strength: options.Opponent,
-		LogDir: options.LogDir, Machine: options.Machine, VSync: true, Monitor: monitor,
+		LogDir: options.LogDir, Machine: options.Machine, VSync: true, Live: true, Monitor: monitor,
 	})
 	defer func() { err = errors.Join(err, battles.Close()) }()
 

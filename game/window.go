@@ -34,6 +34,7 @@ type window struct {
 
 	// These are made anew for each round of the session.
 	round    int
+	bounds   rules.Box // where its armies start
 	scene    *scene.Scene
 	bindings []binding
 	controls *commander.Controls // nil unless the player commands
@@ -97,7 +98,12 @@ func (w *window) beginRound() {
 	if status.Role == session.Commanding {
 		w.controls = commander.New(w.session)
 	}
-	w.camera.Refit()
+	if bounds := status.Config.Setup.Bounds(); status.Live && bounds == w.bounds {
+		w.camera.Widen(w.scene.Deck()) // a designer goes on watching the same spot
+	} else {
+		w.bounds = bounds
+		w.camera.Refit()
+	}
 }
 
 // frameBattle keeps the scene and the camera on the session's battle, wherever its tanks drive.
@@ -137,17 +143,21 @@ func (w *window) setTitle() {
 func (w *window) Draw(screen *ebiten.Image) {
 	took, status := w.drawn.next(), w.session.Status()
 	w.session.Frame(took, ebiten.IsFocused(), profiling.Size{Width: int(w.screen.W), Height: int(w.screen.H)})
-	info := hud.Info{Status: status, Machine: w.monitor.Latest(), Pointer: w.mouse.at, Controls: w.controls}
+	info := hud.Info{Status: status, Machine: w.monitor.Latest(), Pointer: w.mouse.at, Clicked: w.mouse.clicked, Controls: w.controls}
 	var guides scene.Guides
 	if w.controls != nil {
 		guides, info.Refusal = w.controls.Guides()
 	}
 	impacts := w.session.TakeImpacts()
-	w.scene.Draw(screen, scene.Shot{
+	shot := scene.Shot{
 		View: w.session.View(), Tick: status.Score.Tick, Impacts: impacts.List, Flashes: impacts.Flashes, Behind: w.session.Behind(),
 		Deployed: status.Deployed, Over: status.Phase == session.Over,
 		Elapsed: effectTime(took, status), Took: took, Lens: w.camera.Lens(), Density: w.density, Guides: guides,
-	})
+	}
+	if seen := status.Inspected; seen != nil {
+		shot.Inspected, shot.Target = &seen.Tank, seen.Target
+	}
+	w.scene.Draw(screen, shot)
 	info.Standing = w.scene.Standing()
 	w.hud.Draw(screen, info, took)
 }

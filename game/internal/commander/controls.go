@@ -14,9 +14,6 @@ import (
 	"metalrain/internal/rules"
 )
 
-// slack is how far a click may slip, or miss a tank, in the desktop's pixels.
-const slack = 6
-
 // Pointer is the mouse in one frame.
 type Pointer struct {
 	At          flat.Vec // in pixels
@@ -131,13 +128,12 @@ func (c *Controls) Guides() (guides scene.Guides, refusal error) {
 func (c *Controls) cursor() rules.Point { return c.pointer.Lens.Unproject(c.pointer.At) }
 
 func (c *Controls) dragged(d drag) bool {
-	return d.held && c.pointer.Lens.Project(d.from).Minus(c.pointer.At).Length() > slack*c.pointer.Density
+	return d.held && c.pointer.Lens.Project(d.from).Minus(c.pointer.At).Length() > pick.Slack*c.pointer.Density
 }
 
 // under returns the tank under the pointer, or nil.
 func (c *Controls) under() *battle.TankView {
-	reach := c.rules.TankRadius + int64(min(slack*c.pointer.Density/c.pointer.Lens.Scale, rules.FieldLimit))
-	return pick.At(c.session.View(), c.cursor(), reach)
+	return pick.At(c.session.View(), c.cursor(), pick.Reach(c.rules.TankRadius, c.pointer.Lens, c.pointer.Density))
 }
 
 func (c *Controls) say(words string) { c.session.Do(session.Say(words)) }

@@ -29,7 +29,9 @@ func (c *Controls) choose() {
 	switch {
 	case c.dragged(c.left):
 		chosen = c.boxed()
-	case tank == nil || tank.Army != session.Player:
+	case tank == nil:
+	case tank.Army != session.Player: // that click is for the inspector
+		return
 	case before.tank == tank.ID && c.now-before.at < doubleClick:
 		chosen = c.own(func(t *battle.TankView) bool { return t.Kind == tank.Kind })
 	case c.pointer.Shift:

@@ -10,14 +10,14 @@ import (
 
 // pane is a part of the window that keeps clicks from the field. A button's stands for a key.
 type pane struct {
-	place flat.Rect
+	place flat.Rect // in pixels
 	key   string
 }
 
 // At reports whether the last frame had a panel at a pixel and, for a button, the key that a click presses.
 func (h *HUD) At(pixel flat.Vec) (key string, onPanel bool) {
 	for _, p := range slices.Backward(h.panes) {
-		if h.pixels(p.place).Contains(pixel) {
+		if p.place.Contains(pixel) {
 			return p.key, true
 		}
 	}
@@ -27,12 +27,12 @@ func (h *HUD) At(pixel flat.Vec) (key string, onPanel bool) {
 // panel is a card that clicks don't pass through.
 func (h *HUD) panel(r flat.Rect, edge sprite.Tint) {
 	h.card(r, edge)
-	h.panes = append(h.panes, pane{place: r})
+	h.panes = append(h.panes, pane{place: h.pixels(r)})
 }
 
 // clickable makes a place stand for a key, and lights it while the pointer is there, which it reports.
 func (h *HUD) clickable(r flat.Rect, key string) (hovered bool) {
-	h.panes = append(h.panes, pane{r, key})
+	h.panes = append(h.panes, pane{h.pixels(r), key})
 	if hovered = h.pixels(r).Contains(h.Pointer); hovered {
 		h.fill(r, sprite.RGB(accent).Light(0.1))
 	}

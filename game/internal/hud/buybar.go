@@ -89,7 +89,7 @@ func (h *HUD) slot(card flat.Rect, key string, id rules.KindID) {
 		h.lit(card, edge)
 	}
 	if h.clickable(card, key) {
-		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap), describeKind(h.rules(), kind), accent}
+		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap).Times(h.scale), describeKind(h.rules(), kind), accent}
 	}
 	portrait := func(x, y, radius float64) {
 		scene.Portrait(h.batch, h.atlas, session.Player, *kind, flat.V(x, y).Times(h.scale), radius*h.scale)
@@ -113,7 +113,7 @@ func (h *HUD) slot(card flat.Rect, key string, id rules.KindID) {
 func (h *HUD) pageTurner(card flat.Rect, page, pages int) {
 	h.card(card, sprite.RGB(accent))
 	if h.clickable(card, "b") {
-		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap), []string{"More kinds"}, accent}
+		h.tip = tip{flat.V(card.Centre().X, card.Y-barGap).Times(h.scale), []string{"More kinds"}, accent}
 	}
 	h.key("B", card.Centre().X-10, card.Y+20, 20, sprite.RGB(accent))
 	h.write(fmt.Sprintf("%d/%d", page, pages), card.Centre().X, card.Y+45, set(medium, 11, plain).centred())

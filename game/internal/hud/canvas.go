@@ -22,6 +22,7 @@ const (
 	dim    = 0x8191ae
 	accent = 0x5cc4ff
 	amber  = 0xffc24d
+	violet = 0xb48cff
 	glass  = 0x090f1e
 	groove = 0x1a2540
 )

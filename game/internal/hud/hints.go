@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"fmt"
 	"slices"
 
 	"metalrain/game/internal/session"
@@ -16,12 +15,12 @@ func (h *HUD) hintsNow() []hint {
 	case session.Watching:
 		return []hint{
 			{"Space", "pause"}, {"1 2 3", "build"}, {"X", "radar"}, {"P", "preset"}, {"+ −", "speed"}, {"Backspace", "reset"},
-			{"Wheel", "zoom"}, {"Drag", "pan"}, {"F", "fit"}, {"Tab", "overlay"}, {"F11", "full screen"},
+			{"Wheel", "zoom"}, {"Drag", "pan"}, {"F", "fit"}, {"Click", "inspect"}, {"Tab", "overlay"}, {"F3", "timeline"}, {"F11", "full screen"},
 		}
 	case session.Replaying:
 		return []hint{
 			{"Space", "pause"}, {"+ −", "speed"}, {"V", "restart"}, {"C", "command"}, {"1 2 3", "build"},
-			{"Tab", "overlay"}, {"Wheel", "zoom"}, {"Drag", "pan"}, {"F", "fit"},
+			{"Tab", "overlay"}, {"Wheel", "zoom"}, {"Drag", "pan"}, {"F", "fit"}, {"F3", "timeline"},
 		}
 	}
 	return slices.Concat(h.orderHints(), []hint{{"Tab", "overlay"}, {"Wheel", "zoom"}, {"Arrows", "pan"}, {"F", "fit"}, {"+ −", "speed"}, {"1 2 3", "build"}})
@@ -36,9 +35,6 @@ func (h *HUD) orderHints() []hint {
 		hints = []hint{{"Click", "place"}, {"Drag", "a row"}, {"Right-click", "put down"}}
 	} else if len(h.Controls.Selected()) > 0 {
 		hints = []hint{{"Right-click", "move or attack"}, {"Right-drag", "a line"}, {"S", "stop"}, {"Ctrl 4–9", "group"}}
-	}
-	if page, pages := h.Controls.Shop.Page(); pages > 1 {
-		hints = slices.Insert(hints, 0, hint{"B", fmt.Sprintf("more kinds (%d/%d)", page, pages)})
 	}
 	if h.Phase == session.Deploying {
 		return append(hints, hint{"Z", "undo"})

@@ -20,6 +20,8 @@ const (
 	sidebarWidth = 288
 	// The layout needs this much. In a smaller window everything shrinks.
 	leastWidth, leastHeight = 1000, 640
+	// The panels for reading shrink less: to this many of the desktop's pixels for a point, or this many times the rest's.
+	legibleScale, mostEnlarged = 0.88, 1.4
 	// In a taller window everything grows.
 	roomyHeight = 840
 )
@@ -29,6 +31,7 @@ type Info struct {
 	*session.Status
 	Machine  profiling.Reading
 	Pointer  flat.Vec            // in pixels
+	Clicked  flat.Vec            // the pixel at which the inspected tank was chosen
 	Controls *commander.Controls // nil unless the player commands
 	Refusal  error               // why the ghost at the pointer can't be bought
 	// Standing is how much of the field shows the armies as they are deployed, from 0 to 1.
@@ -42,16 +45,20 @@ type HUD struct {
 	// The overlay starts shown, but hidden for commanders, whose arena needs the room.
 	hidden, hiddenFromCommanders bool
 
-	frames  frameHistory
-	now     time.Duration
-	phase   stopwatch[session.Phase]
-	busy    stopwatch[string]
-	window  flat.Rect // in points
-	field   flat.Rect // the part of the window beside the overlay, in points
-	sidebar flat.Rect
-	overlay sprite.Cache[overlayKey]
-	panes   []pane
-	tip     tip
+	frames   frameHistory
+	now      time.Duration
+	phase    stopwatch[session.Phase]
+	busy     stopwatch[string]
+	window   flat.Rect // in points
+	field    flat.Rect // the part of the window beside the overlay, in points
+	sidebar  flat.Rect
+	overlay  sprite.Cache[overlayKey]
+	panes    []pane
+	tip      tip
+	timeline timeline
+	problems problems
+	legible  float64 // the scale of the panels for reading
+	floor    float64 // where the bars along the bottom begin, in pixels
 }
 
 // New returns a HUD. Arrange it before anything else.
@@ -86,6 +93,7 @@ func (h *HUD) Toggle() {
 func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status) flat.Rect {
 	h.Status = status
 	h.scale = min(max(density, window.H/roomyHeight), window.W/leastWidth, window.H/leastHeight)
+	h.legible = max(h.scale, min(legibleScale*density, mostEnlarged*h.scale))
 	h.window = window.Times(1 / h.scale)
 	h.field = h.window
 	if !*h.overlayHidden() {
@@ -99,10 +107,14 @@ func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status)
 	case h.Role == session.Commanding:
 		bottom = oneRowOfKeys + barHeight + margin
 	case h.Role == session.Replaying:
-		bottom = oneRowOfKeys + timelineHeight + margin
+		bottom = oneRowOfKeys + replayBarHeight + margin
 	}
 	if h.Role == session.Watching && h.Phase == session.Deploying {
 		top, bottom = titleHeight, bottom+promptHeight+margin
+	}
+	h.floor = (h.field.H - bottom + margin/2) * h.scale
+	if h.timeline.shown {
+		bottom += h.timeline.height(h.field.W*h.scale/h.legible, status) * h.legible / h.scale
 	}
 	return flat.R(2*margin, top, h.field.W-4*margin, h.field.H-top-bottom).Times(h.scale)
 }
@@ -118,16 +130,26 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	h.busy.run(info.Busy, took)
 
 	h.panes = h.panes[:0]
-	for _, panel := range [...]func(){h.opening, h.briefing, h.score, h.buyBar, h.timeline, h.keys} {
+	for _, panel := range [...]func(){h.opening, h.briefing, h.score, h.buyBar, h.replayBar, h.keys} {
 		panel()
 	}
 	h.flush(screen)
+	h.legibly(screen, h.drawTimeline)
+	h.legibly(screen, h.inspector)
 	h.result()
 	h.flush(screen)
 	h.drawOverlay(screen)
-	h.messages()
-	h.drawTip()
+	h.legibly(screen, h.messages)
+	h.legibly(screen, h.drawTip)
+}
+
+// legibly draws a panel that must be read even in a small window, where its points are larger than the others'.
+func (h *HUD) legibly(screen *ebiten.Image, panel func()) {
+	scale, field := h.scale, h.field
+	h.scale, h.field = h.legible, field.Times(scale/h.legible)
+	panel()
 	h.flush(screen)
+	h.scale, h.field = scale, field
 }
 
 // stopwatch tells how long a value has stayed the same.

@@ -8,10 +8,10 @@ import (
 	"metalrain/internal/rules"
 )
 
-func units(length int64) string { return fmt.Sprintf("%.4g", float64(length)/rules.Unit) }
+func units(length int64) string { return decimal(float64(length) / rules.Unit) }
 
 func seconds(ticks rules.Tick) string {
-	return fmt.Sprintf("%.4g s", float64(ticks)/rules.TicksPerSecond)
+	return decimal(float64(ticks)/rules.TicksPerSecond) + " s"
 }
 
 func reach(kind *rules.Kind) string {

@@ -43,8 +43,8 @@ func (h *HUD) drawOverlay(screen *ebiten.Image) {
 	if *h.overlayHidden() {
 		return
 	}
-	h.panes = append(h.panes, pane{place: h.sidebar})
 	place := h.pixels(h.sidebar)
+	h.panes = append(h.panes, pane{place: place})
 	size := image.Pt(max(1, int(place.W)), max(1, int(place.H)))
 	picture := h.overlay.Picture(size, overlayKey{h.now / overlayRefresh, h.Engine}, func(onto *ebiten.Image) {
 		h.stack(flat.R(0, 0, place.W, place.H).Times(1 / h.scale))

@@ -6,15 +6,15 @@ import (
 	"metalrain/game/internal/sprite"
 )
 
-const timelineHeight = 34
+const replayBarHeight = 34
 
-// timeline shows how far a replay has come, between buttons for its pause and speed.
-func (h *HUD) timeline() {
+// replayBar shows how far a replay has come, between buttons for its pause and speed.
+func (h *HUD) replayBar() {
 	if h.Role != session.Replaying || h.bare() {
 		return
 	}
 	bar := h.bar()
-	card := flat.R(bar.Centre().X-scoreWidth/2, bar.Bottom()-timelineHeight, scoreWidth, timelineHeight)
+	card := flat.R(bar.Centre().X-scoreWidth/2, bar.Bottom()-replayBarHeight, scoreWidth, replayBarHeight)
 	h.panel(card, sprite.RGB(accent))
 	y := card.Centre().Y
 	button := func(x, width float64, words, key string) {

@@ -6,12 +6,31 @@ import (
 	"time"
 
 	"metalrain/game/internal/flat"
+	"metalrain/game/internal/scene"
 	"metalrain/game/internal/sprite"
 	"metalrain/internal/battle"
 )
 
 // The legend has two columns.
 const systemRows, systemRowHeight = 4, 16
+
+// systemColours keep neighbours in a tick apart. A phase of the oop build has the colour of its main system.
+var systemColours = map[string]uint32{
+	"muster": 0x3fae8c, "advance": 0xd9a0ff, "drive": 0xff9a52, "refit": 0x7f9fc9, "track": 0xf2f08a,
+	"radar": accent, "fire": amber, "launch": 0xd5dcea, "flight": violet,
+	"trigger": 0x6fe07a, "react": 0xff6b6b, "cast": 0x2fd0e8, "affect": 0xe066d0,
+	"damage": 0xff8fb8, "mourn": 0xb99a6a, "bury": 0x62e6d8, "notify": 0xc6e36b, "wake": 0x6f8dff,
+	"outcome": 0xffd9b0, "despawn": 0xa4aec2,
+	"tanks": accent, "bullets": violet, "abilities": 0x6fe07a, "others": 0x66738c,
+}
+
+// systemColour returns the same colour for a system wherever and whenever it is shown.
+func systemColour(name string) sprite.Tint {
+	if colour, chosen := systemColours[name]; chosen {
+		return sprite.RGB(colour)
+	}
+	return scene.NameColour(name)
+}
 
 // systems splits a tick by system or phase.
 func (h *HUD) systems(r flat.Rect) {
@@ -24,8 +43,7 @@ func (h *HUD) systems(r flat.Rect) {
 	}
 	h.heading(r, "TICK", milliseconds(h.Costs[h.Engine.Mode].Tick)+" ms")
 
-	colours := [2 * systemRows]uint32{accent, amber, 0xb48cff, 0xff8fb8, 0x62e6d8, 0xc6e36b, 0x6f8dff, dim}
-	timings := fold(h.Timings, len(colours))
+	timings := fold(h.Timings, 2*systemRows)
 	total := time.Duration(1)
 	for _, timing := range timings {
 		total += timing.Took
@@ -33,7 +51,7 @@ func (h *HUD) systems(r flat.Rect) {
 	const gutter = 16
 	column := (r.W - gutter) / 2
 	for i, timing := range timings {
-		colour := sprite.RGB(colours[i])
+		colour := systemColour(timing.Name)
 		bar.W = r.W * float64(timing.Took) / float64(total)
 		h.fill(bar, colour)
 		bar.X += bar.W

@@ -2,6 +2,8 @@ package hud
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 	"time"
 
@@ -36,6 +38,9 @@ func figure(v float64) string {
 	}
 	return "<0.001"
 }
+
+// decimal writes a setting, to two places at most.
+func decimal(v float64) string { return strconv.FormatFloat(math.Round(100*v)/100, 'f', -1, 64) }
 
 // times writes a multiple of real time.
 func times(v float64) string {

@@ -4,9 +4,18 @@ package pick
 import (
 	"maps"
 
+	"metalrain/game/internal/camera"
 	"metalrain/internal/battle"
 	"metalrain/internal/rules"
 )
+
+// Slack is how far a click may slip, or miss a tank, in the desktop's pixels.
+const Slack = 6
+
+// Reach returns how near to a tank's centre a click must come.
+func Reach(tankRadius int64, lens camera.Lens, density float64) int64 {
+	return tankRadius + int64(min(Slack*density/lens.Scale, rules.FieldLimit))
+}
 
 // At returns the tank of either army that is nearest to a point, or nil if none is within reach.
 // It is good until the view is filled again.

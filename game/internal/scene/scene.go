@@ -25,11 +25,12 @@ type Shot struct {
 	// Behind is the share of the last tick that is still to be shown, which keeps slow motion smooth.
 	Behind float64
 	// Elapsed is how much older turrets and explosions have grown since the last shot.
-	Elapsed time.Duration
-	Took    time.Duration // real time, which goes on in a pause
-	Lens    camera.Lens
-	Guides  Guides
-	Density float64 // pixels for a line that should look one wide
+	Elapsed           time.Duration
+	Took              time.Duration // real time, which goes on in a pause
+	Lens              camera.Lens
+	Guides            Guides
+	Inspected, Target *battle.Tank // nil unless there is one
+	Density           float64      // pixels for a line that should look one wide
 }
 
 // frame is a shot being drawn.
@@ -115,6 +116,7 @@ func (s *Scene) Draw(screen *ebiten.Image, shot Shot) {
 	s.begin(shot, flat.R(0, 0, float64(size.X), float64(size.Y)))
 	s.backdrop.draw(screen, f)
 	s.prepare()
+	spotlight(f)
 	s.survey.draw(screen, f)
 	f.Flush(screen)
 }

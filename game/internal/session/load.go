@@ -172,7 +172,7 @@ func (s *Session) load(what string, read func() (*config.Config, error), after f
 		}
 		if err != nil {
 			return func() {
-				s.status.Problem = err.Error()
+				s.refuse(err)
 				after()
 			}
 		}
@@ -180,9 +180,16 @@ func (s *Session) load(what string, read func() (*config.Config, error), after f
 		return func() {
 			s.begin(loaded)
 			s.remark(loaded, logErr)
+			s.follow(nil)
 			after()
 		}
 	})
+}
+
+// refuse shows why a config can't be used, until a save mends it.
+func (s *Session) refuse(err error) {
+	s.status.Problem = err.Error()
+	s.follow(err)
 }
 
 // remark says what the player should know about a battle that has just been loaded.

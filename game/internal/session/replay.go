@@ -28,6 +28,7 @@ func (s *Session) watch(find func(*runner) *replay.Replay) {
 			s.status.Engine, s.status.Deployed = engine, [2]bool{true, true}
 			s.status.Role, s.status.Replay = Replaying, recording
 			s.remark(recording.Config, logErr)
+			s.follow(nil)
 			s.startBattle()
 		}
 	})

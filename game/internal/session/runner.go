@@ -22,13 +22,15 @@ const (
 // runner is the match and its log. It belongs to the job in flight, or to the game loop when there is none.
 // Only post is safe at any time.
 type runner struct {
-	match   *match.Match
-	log     *match.Log
-	view    battle.View
-	impacts battle.Impacts
-	step    func(*match.Match, *battle.Impacts) time.Duration
-	budget  time.Duration
-	scout   scout
+	match     *match.Match
+	log       *match.Log
+	view      battle.View
+	impacts   battle.Impacts
+	step      func(*match.Match, *battle.Impacts) time.Duration
+	budget    time.Duration
+	scout     scout
+	spans     []battle.Span // of the last tick
+	inspected rules.ID      // or 0
 
 	opponent *opponent.Opponent // nil unless the player commands
 	draft    []battle.Command   // the player's orders before the start
@@ -56,7 +58,7 @@ func (r *runner) replace(next *match.Match) error {
 	if r.match != nil {
 		r.match.Close()
 	}
-	r.match, r.log, r.opponent, r.draft = next, nil, nil, nil
+	r.match, r.log, r.opponent, r.draft, r.inspected = next, nil, nil, nil, 0
 	if next != nil {
 		r.scout = scout{ground: next.Setup().Bounds()}
 	}
@@ -81,6 +83,9 @@ func (r *runner) play(due int, area rules.Box) stint {
 		if profiling.Now()-start >= r.budget {
 			break
 		}
+	}
+	if played.ticks > 0 {
+		r.spans = r.match.Timeline(r.spans[:0])
 	}
 	r.scout.look(r.match)
 	r.view.Reset(area)

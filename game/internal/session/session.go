@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"metalrain/game/internal/watch"
 	"metalrain/internal/battle"
 	"metalrain/internal/config"
 	"metalrain/internal/opponent"
@@ -31,6 +32,7 @@ type Options struct {
 	LogDir   string            // "" is no log
 	Machine  string
 	VSync    bool
+	Live     bool // whether saving the config reloads it
 	Monitor  *profiling.Monitor
 }
 
@@ -48,6 +50,9 @@ type Session struct {
 	impacts  battle.Impacts
 	window   profiling.Size
 	live     bool // whether this frame began with the battle running
+
+	watcher  watch.Watcher
+	followed string // the config's file, if it is being watched
 
 	commands []Command // those given during a chore wait for it, and so keep their order
 	chore    job       // the next job, ahead of any tick
@@ -90,6 +95,9 @@ func (s *Session) Do(command Command) { s.commands = append(s.commands, command)
 func (s *Session) Advance(elapsed time.Duration, area rules.Box) {
 	s.status.Notice.Age += elapsed
 	s.live = s.status.Phase == Running
+	if s.watcher.Saved() {
+		s.Do(reread)
+	}
 	s.obey()
 	if s.playing() {
 		s.pace.owe(elapsed, s.status.Speed)
@@ -165,14 +173,18 @@ func (s *Session) play(area rules.Box) job {
 	if s.playing() {
 		due = s.pace.take()
 	}
+	inspected := s.status.Inspected
 	return func(r *runner) func() {
 		played := r.play(due, area)
-		goals := r.goals()
+		goals, inspected := r.goals(), r.inspect(inspected)
 		return func() {
 			s.view, r.view = r.view, s.view
 			s.impacts.List, s.impacts.Flashes = topUp(s.impacts.List, r.impacts.List), topUp(s.impacts.Flashes, r.impacts.Flashes)
 			s.status.Score, s.status.Goals, s.status.Ground = r.match.Score(), goals, r.scout.ground
+			s.status.Inspected = inspected
 			if played.ticks > 0 {
+				last := &s.status.LastTick
+				*last, r.spans = Timeline{s.status.Score.Tick, s.status.Engine, r.spans}, last.Spans
 				s.meter.add(played, &s.status)
 			}
 			if r.match.Finished() {
@@ -189,5 +201,5 @@ func (s *Session) Behind() float64 { return s.pace.behind() }
 func (s *Session) Close() error {
 	s.await(nil)
 	s.runner.catchUp()
-	return errors.Join(s.status.Fault, s.runner.replace(nil))
+	return errors.Join(s.status.Fault, s.runner.replace(nil), s.watcher.Close())
 }

@@ -42,6 +42,7 @@ type Status struct {
 	Checksum string // once the battle is over
 	Speed    Speed
 	Round    int       // counts the resets
+	Live     bool      // whether a save brought this round
 	Ground   rules.Box // around everywhere that tanks have been
 
 	Role     Role
@@ -55,6 +56,9 @@ type Status struct {
 	Timings  []battle.Timing      // means for a tick of the current build
 	Achieved float64              // the battle's pace, as a multiple of real time
 	Slowed   bool                 // whether that is short of Speed
+	LastTick Timeline
+
+	Inspected *Inspection // or nil
 
 	Busy    string // the chore under way, or ""
 	Notice  Notice
@@ -64,6 +68,16 @@ type Status struct {
 
 // Workers returns how many goroutines compute a tick.
 func (s *Status) Workers() int { return match.Workers(s.Engine) }
+
+// Timeline is what each worker did in one tick.
+type Timeline struct {
+	Tick   rules.Tick
+	Engine battle.Engine // that computed it
+	Spans  []battle.Span // good until the next Advance
+}
+
+// Workers returns how many goroutines computed the tick.
+func (t *Timeline) Workers() int { return match.Workers(t.Engine) }
 
 // Cost is what a build took for a tick.
 type Cost struct {

@@ -1,0 +1,96 @@
+package hud
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"metalrain/game/internal/session"
+	"metalrain/internal/battle"
+)
+
+// timelineHold is how long one tick of a running battle stays, so that it can be read.
+const timelineHold = time.Second
+
+// timeline is the tick that F3 shows.
+type timeline struct {
+	session.Timeline
+	shown bool
+	round int
+	taken time.Duration // on the HUD's clock
+	took  time.Duration // by the tick
+	axis  time.Duration
+	names []string // of the systems seen with this engine, in the order in which they run
+}
+
+// ToggleTimeline shows or hides the last tick's timeline.
+func (h *HUD) ToggleTimeline() { h.timeline = timeline{shown: !h.timeline.shown} }
+
+// follow takes the session's last tick, unless the battle runs and this one has not had its time.
+func (t *timeline) follow(status *session.Status, now time.Duration) {
+	last := &status.LastTick
+	if t.round != status.Round || t.Engine != last.Engine {
+		*t = timeline{shown: true, round: status.Round}
+	}
+	if t.Tick == last.Tick || t.Tick > 0 && status.Phase == session.Running && now-t.taken < timelineHold {
+		return
+	}
+	t.Tick, t.Engine, t.Spans, t.taken, t.took = last.Tick, last.Engine, append(t.Spans[:0], last.Spans...), now, 0
+	slices.SortStableFunc(t.Spans, func(a, b battle.Span) int { return cmp.Compare(a.Start, b.Start) })
+	place := 0 // a new name goes after the one that started before it
+	for _, span := range t.Spans {
+		t.took = max(t.took, span.End)
+		if known := slices.Index(t.names, span.Name); known >= 0 {
+			place = max(place, known+1)
+		} else {
+			t.names, place = slices.Insert(t.names, place, span.Name), place+1
+		}
+	}
+	if t.took > t.axis || t.took < t.axis/3 { // otherwise the axis holds still
+		t.axis = roundUp(t.took)
+	}
+}
+
+// roundUp returns the least time that holds d and is five steps of a round length.
+func roundUp(d time.Duration) time.Duration {
+	for decade := time.Microsecond; ; decade *= 10 {
+		for _, step := range [...]time.Duration{10, 15, 20, 25, 30, 40, 50, 75} {
+			if axis := step * decade / 10; axis >= d {
+				return axis
+			}
+		}
+	}
+}
+
+// busy returns the time that workers spent on a system, and how many had a part in it.
+func (t *timeline) busy(name string) (took time.Duration, workers int) {
+	helped := map[int]bool{}
+	for _, span := range t.Spans {
+		if span.Name == name {
+			took, helped[span.Worker] = took+span.End-span.Start, true
+		}
+	}
+	return took, len(helped)
+}
+
+// The parts of the card, in points.
+const timelineHead, timelineAxis, legendRow = 30, 20, 16
+
+// lanesHeight gives a few workers room for labels, and shares the same room among many.
+func lanesHeight(workers int) float64 { return min(22*float64(workers), 96+min(float64(workers), 64)) }
+
+// legendRows has room for the twenty systems of the fullest schedule.
+func legendRows(width float64) float64 { return math.Ceil(1300 / (width - 4*margin)) }
+
+// height returns the card's, in a field so wide.
+func (t *timeline) height(width float64, status *session.Status) float64 {
+	workers, rows := status.Workers(), legendRows(width)
+	if t.Tick > 0 {
+		workers = t.Workers()
+	}
+	if r := &status.Config.Setup.Rules; !r.Gifted && !r.Mobile() { // half as many systems
+		rows = math.Ceil(rows / 2)
+	}
+	return timelineHead + lanesHeight(workers) + timelineAxis + legendRow*rows + 6
+}
