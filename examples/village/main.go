@@ -24,7 +24,11 @@ func main() {
 }
 
 func run(workers int, describe bool) error {
-	v, err := newVillage(len(names), workers)
+	dwarves := len(names)
+	if describe {
+		dwarves = 10_000 // enough for the measured times to mean something
+	}
+	v, err := newVillage(dwarves, workers)
 	if err != nil {
 		return err
 	}

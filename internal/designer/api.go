@@ -39,7 +39,7 @@ func (p *Project) addRoutes(routes *http.ServeMux) {
 		answer(w, s, err)
 	})
 	routes.Handle("POST /api/analyze", call(func(r request) (*graph.Analysis, error) { return r.graph.Analyze(), nil }))
-	routes.Handle("POST /api/text", call(func(r request) ([]byte, error) { return r.graph.Text() }))
+	routes.Handle("POST /api/text", call(fileText))
 	routes.Handle("POST /api/import", call(importDescription))
 	routes.Handle("POST /api/save", call(p.save))
 	routes.Handle("POST /api/generate", call(p.generate))
@@ -75,6 +75,12 @@ func answer[T any](w http.ResponseWriter, result T, err error) {
 	}
 	w.WriteHeader(refused.status)
 	_ = json.MarshalWrite(w, refused, lenient)
+}
+
+// fileText is for a download, where there is no file to save to.
+func fileText(r request) (string, error) {
+	text, err := r.graph.Text()
+	return string(text), err
 }
 
 func importDescription(r request) (*graph.Graph, error) {

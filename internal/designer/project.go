@@ -34,6 +34,7 @@ type session struct {
 	Version    string       `json:"version"` // of the file's content
 	Unsaved    bool         `json:"unsaved"`
 	FieldTypes []string     `json:"fieldTypes"`
+	MaxBytes   int          `json:"maxFileBytes"`
 }
 
 // Check returns the error that the page would meet on opening.
@@ -46,7 +47,7 @@ func (p *Project) Check() error {
 func (p *Project) open() (*session, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	s := &session{Title: p.Title, File: p.File, Out: p.Out, Graph: graph.New(), FieldTypes: graph.FieldTypes()}
+	s := &session{Title: p.Title, File: p.File, Out: p.Out, Graph: graph.New(), FieldTypes: graph.FieldTypes(), MaxBytes: graph.MaxFileBytes}
 	saved, version, err := p.read()
 	if s.Version = version; err == nil && version != "" {
 		s.Graph, err = parseGraph(p.File, saved)

@@ -41,7 +41,9 @@ func Listen(project *Project, port uint16) (*Server, error) {
 }
 
 // URL returns the editor's address, with the token.
-func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" + s.guard.token + "/" }
+func (s *Server) URL() string {
+	return "http://" + s.listener.Addr().String() + "/" + s.guard.token + "/"
+}
 
 // Serve answers until ctx ends, and then lets a save that is under way finish.
 func (s *Server) Serve(ctx context.Context) error {

@@ -31,14 +31,14 @@ func TestAnArrowAgainstTheListPullsASystemAhead(t *testing.T) {
 func TestSummaries(t *testing.T) {
 	summaries := parse(t, sampleText(t)).Graph.Analyze().Summaries
 	wantEqual(t, "the summaries", summaries[:3], []Summary{
-		{Does: "Runs once. It changes game.Clock."},
+		{Does: "Runs once. It changes Clock."},
 		{
 			"Goes through the entities whose Team is 2, with Position but no Asleep, many at a time. It changes Position. It may despawn the entity.",
 			"It waits for wake, as the arrow says.",
 		},
 		{
-			"Goes through the entities with Asleep, one at a time. It reads game.Clock. It may remove Asleep, and spawn Dream with Position and Asleep.",
-			"It waits for tick, because of game.Clock. It hands entities to move for the next tick, by removing Asleep.",
+			"Goes through the entities with Asleep, one at a time. It reads Clock. It may remove Asleep, and spawn Dream with Position and Asleep.",
+			"It waits for tick, because of Clock. For the next tick it hands entities to move (by removing Asleep).",
 		},
 	})
 }
@@ -46,22 +46,23 @@ func TestSummaries(t *testing.T) {
 func TestHandovers(t *testing.T) {
 	const red, blue = `"where": [{"shared": "Team", "is": {"N": 1}}]`, `"where": [{"shared": "Team", "is": {"N": 2}}]`
 	for _, c := range []struct{ giver, taker, want string }{
-		{`"with": ["A"], "add": ["B"]`, `"with": ["B"]`, " by adding B"},
+		{`"with": ["A"], "add": ["B"]`, `"with": ["B"]`, "by adding B"},
 		{`"with": ["A"], "add": ["B"]`, `"with": ["A"]`, ""},
 		{`"with": ["A"], "add": ["B"]`, `"with": ["B"], "without": ["A"]`, ""},
-		{`"with": ["A"], "add": ["B"], "remove": ["A"]`, `"with": ["B"], "without": ["A"]`, " by adding B or removing A"},
+		{`"with": ["A"], "add": ["B"], "remove": ["A"]`, `"with": ["B"], "without": ["A"]`, "by adding B or removing A"},
 		{`"with": ["A"], "without": ["C"], "add": ["B"]`, `"with": ["B", "C"]`, ""},
-		{`"with": ["A"], "spawn": [{"name": "x", "with": ["B"]}]`, `"with": ["B"]`, " by spawning them"},
+		{`"with": ["A"], "spawn": [{"name": "x", "with": ["B"]}]`, `"with": ["B"]`, "by spawning them"},
 		{`"with": ["A"], "spawn": [{"name": "x", "with": ["B"]}]`, `"with": ["B", "C"]`, ""},
-		{red + `, "add": ["B"]`, red + `, "with": ["B"]`, " by adding B"},
+		{red + `, "add": ["B"]`, red + `, "with": ["B"]`, "by adding B"},
 		{red + `, "add": ["B"]`, blue + `, "with": ["B"]`, ""},
-		{red + `, "add": ["Team"]`, blue, " by adding Team"},
+		{red + `, "add": ["Team"]`, blue, "by adding Team"},
 	} {
 		g := parse(t, fmt.Sprintf(`{"format": 1, "components": [{"name": "Team", "kind": "shared", "fields": [{"name": "N", "type": "int"}]}],
 			"systems": [{"name": "giver", "loops": [{%s}]}, {"name": "s", "sync": true}, {"name": "taker", "loops": [{%s}]}]}`, c.giver, c.taker)).Graph
 		got := ""
 		for _, h := range g.Analyze().Handovers {
 			got += h.words()
+			wantEqual(t, "in the same tick", h.SameTick, true)
 		}
 		wantEqual(t, c.giver+" to "+c.taker, got, c.want)
 	}

@@ -10,6 +10,7 @@ const MaxFileBytes = 4 << 20
 
 // A file past one of these is refused. They bound the analysis, which compares every loop with every other.
 const (
+	maxObjects    = 100_000 // of JSON. They are counted first, so that decoding a senseless file costs little
 	maxSystems    = 250
 	maxComponents = 500
 	maxQueries    = 500   // loops and spawns, in all

@@ -68,7 +68,7 @@ func (s *System) File() string { return snake(s.Name) + "_gen.go" }
 func (s *System) LoopType(l *Loop) string { return Exported(s.Name) + Exported(l.Name) + "Loop" }
 
 // LoopFile returns the name of the file that a loop's code starts out in.
-func (s *System) LoopFile(l *Loop) string { return snake(s.LoopType(l)) + ".go" }
+func (s *System) LoopFile(l *Loop) string { return snake(s.Name+Exported(l.Name)) + "_loop.go" }
 
 // snake turns WalkHome into walk_home.
 func snake(name string) string {

@@ -33,6 +33,9 @@ func newSource(name string, saved []byte) (source, error) {
 	if err != nil {
 		return source{}, fmt.Errorf("%s: %w", name, err)
 	}
+	if bytes.Count(text, []byte("{")) > maxObjects {
+		return source{}, fmt.Errorf("%s: the file is too large; a graph or a description has at most %d objects", name, maxObjects)
+	}
 	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	s := source{name: name, text: text, plain: jsonc.ToJSONInPlace(bytes.Clone(text))}
 	offset := 0

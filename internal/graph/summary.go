@@ -20,37 +20,36 @@ func (g *Graph) summaries(a *Analysis, beside [][]int) []Summary {
 			when[e.To] = append(when[e.To], "It waits for "+g.Systems[e.From].Name+g.reason(e)+".")
 		}
 	}
-	for i, others := range beside {
-		if slices.Sort(others); len(others) > 0 {
-			when[i] = append(when[i], "It may run beside "+g.nameAll(others)+".")
-		}
-	}
+	now, next := make([][]string, len(g.Systems)), make([][]string, len(g.Systems))
 	for _, h := range a.Handovers {
-		when[h.From] = append(when[h.From], "It hands entities to "+g.Systems[h.To].Name+h.words()+".")
+		takers := next
+		if h.SameTick {
+			takers = now
+		}
+		takers[h.From] = append(takers[h.From], g.Systems[h.To].Name+" ("+h.words()+")")
 	}
 	summaries := make([]Summary, len(g.Systems))
 	for i := range g.Systems {
-		summaries[i] = Summary{g.Systems[i].does(types), strings.Join(when[i], " ")}
+		sentences := clauses(when[i])
+		sentences.addSentence("It may run beside ", g.names(beside[i]))
+		sentences.addSentence("It hands entities to ", now[i])
+		sentences.addSentence("For the next tick it hands entities to ", next[i])
+		summaries[i] = Summary{g.Systems[i].does(types), strings.Join(sentences, " ")}
 	}
 	return summaries
 }
 
-func (g *Graph) nameAll(systems []int) string {
-	const most = 6
-	var names []string
-	for _, i := range systems[:min(len(systems), most)] {
+func (g *Graph) names(systems []int) (names []string) {
+	for _, i := range slices.Sorted(slices.Values(systems)) {
 		names = append(names, g.Systems[i].Name)
 	}
-	if len(systems) > most {
-		names = append(names, "others")
-	}
-	return list(names, "and")
+	return names
 }
 
 func (g *Graph) reason(e Edge) string {
 	switch {
 	case len(e.Over) > 0:
-		return ", because of " + list(e.Over, "and")
+		return ", because of " + list(plain(e.Over), "and")
 	case e.Drawn:
 		return ", as the arrow says"
 	case e.Asked:
@@ -68,30 +67,7 @@ func (h Handover) words() string {
 	if h.Spawns {
 		ways = append(ways, "spawning them")
 	}
-	if h.SameTick {
-		return " by " + list(ways, "or")
-	}
-	return " for the next tick, by " + list(ways, "or")
-}
-
-// clauses are the parts of a sentence.
-type clauses []string
-
-func (c *clauses) add(verb string, names []string) {
-	if len(names) > 0 {
-		*c = append(*c, verb+list(names, "and"))
-	}
-}
-
-// sentence joins the clauses with commas where they have an "and" of their own.
-func (c clauses) sentence(start string) string {
-	switch {
-	case len(c) == 0:
-		return ""
-	case len(c) > 1 && strings.Contains(strings.Join(c, ""), " and "):
-		return start + strings.Join(c[:len(c)-1], ", ") + ", and " + c[len(c)-1] + ". "
-	}
-	return start + list(c, "and") + ". "
+	return "by " + list(ways, "or")
 }
 
 func (s *System) does(types Types) string {
@@ -157,11 +133,11 @@ func having(with, without []string) string {
 	case len(with)+len(without) == 0:
 		return ""
 	case len(without) == 0:
-		return " with " + list(with, "and")
+		return " with " + list(plain(with), "and")
 	case len(with) == 0:
-		return " without " + list(without, "or")
+		return " without " + list(plain(without), "or")
 	}
-	return " with " + list(with, "and") + " but no " + list(without, "or")
+	return " with " + list(plain(with), "and") + " but no " + list(plain(without), "or")
 }
 
 func manner(parallel bool) string {
@@ -178,7 +154,7 @@ func (code *ImportedSystem) does() string {
 		case l.Once:
 			loops = append(loops, "runs once")
 		case l.Events != "":
-			loops = append(loops, "handles each "+l.Events+manner(l.Parallel))
+			loops = append(loops, "handles each "+withoutPackage(l.Events)+manner(l.Parallel))
 		default:
 			loops = append(loops, "goes through the entities"+having(l.With, l.Without)+manner(l.Parallel))
 		}

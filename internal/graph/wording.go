@@ -2,6 +2,8 @@ package graph
 
 import (
 	"fmt"
+	"go/token"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -44,4 +46,51 @@ func suggestOr(typed string, names []string, advice string) string {
 		return "did you mean " + quote(best) + "?"
 	}
 	return advice
+}
+
+// plain drops the packages from the names of imported types.
+func plain(names []string) []string {
+	names = slices.Clone(names)
+	for i, name := range names {
+		names[i] = withoutPackage(name)
+	}
+	return names
+}
+
+func withoutPackage(name string) string {
+	if qualifier, local, ok := strings.Cut(name, "."); ok && token.IsIdentifier(qualifier) {
+		return local
+	}
+	return name
+}
+
+// clauses are the parts of a sentence, or of a paragraph.
+type clauses []string
+
+func (c *clauses) add(verb string, names []string) {
+	if len(names) > 0 {
+		*c = append(*c, verb+list(plain(names), "and"))
+	}
+}
+
+// addSentence cuts a long list short.
+func (c *clauses) addSentence(start string, names []string) {
+	const most = 8
+	if len(names) > most {
+		names = append(names[:most-1], "others")
+	}
+	if len(names) > 0 {
+		*c = append(*c, start+list(names, "and")+".")
+	}
+}
+
+// sentence joins the clauses with commas where they have an "and" of their own.
+func (c clauses) sentence(start string) string {
+	switch {
+	case len(c) == 0:
+		return ""
+	case len(c) > 1 && strings.Contains(strings.Join(c, ""), " and "):
+		return start + strings.Join(c[:len(c)-1], ", ") + ", and " + c[len(c)-1] + ". "
+	}
+	return start + list(c, "and") + ". "
 }

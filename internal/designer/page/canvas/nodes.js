@@ -1,0 +1,109 @@
+// Draws the nodes, and knows where they are.
+
+import { chip, valueChip } from "../chip.js";
+import { byId, el, percent, show } from "../dom.js";
+import { on, problemsOf, state, tell } from "../store.js";
+
+const elements = new Map(); // by id
+const sizes = new Map();
+
+export function boxOf(system) {
+  const [x, y] = system.at ?? [0, 0];
+  return { x, y, width: 0, height: 0, ...sizes.get(system.id) };
+}
+
+export function boundsOf(systems) {
+  const boxes = systems.map(boxOf);
+  if (boxes.length === 0) return { x: 0, y: 0, width: 1, height: 1 };
+  const [x, y] = [Math.min(...boxes.map((b) => b.x)), Math.min(...boxes.map((b) => b.y))];
+  return { x, y, width: Math.max(...boxes.map((b) => b.x + b.width)) - x, height: Math.max(...boxes.map((b) => b.y + b.height)) - y };
+}
+
+function row(label, chips) {
+  return chips?.length > 0 && el("div.row", el("span.label", label), el("span.chips", chips));
+}
+
+const names = (label, references) => row(label, references?.map((reference) => chip(reference)));
+const despawns = (does) => does && row("despawn", [el("span.plain", "entities")]);
+const loopHead = (name, parallel) => el("h4", el("span", name), el(`span.manner${parallel ? ".parallel" : ""}`, parallel ? "parallel" : "serial"));
+
+function designedLoop(loop) {
+  return el(
+    "section",
+    loopHead(loop.name || "loop", loop.parallel),
+    ["read", "write", "with", "without"].map((list) => names(list, loop[list])),
+    row("where", loop.where?.map(valueChip)),
+    ["add", "remove"].map((list) => names(list, loop[list])),
+    loop.spawn?.map((spawn) => row("spawn", [...(spawn.with ?? []).map((part) => chip(part)), ...(spawn.where ?? []).map(valueChip)])),
+    despawns(loop.despawn),
+  );
+}
+
+/** A description gives access for the whole system, not for each loop. */
+export function importedParts(code, withQueries) {
+  const loops = code.loops ?? [];
+  const loopName = (loop) => (loop.once ? "once" : loop.events ? `each ${loop.events}` : "loop");
+  const query = (loop) => el("section", loopHead(loopName(loop), loop.parallel), names("with", loop.with), names("without", loop.without));
+  const rows = [
+    names("read", code.read),
+    names("write", code.write),
+    names("change", code.change),
+    ...(code.spawn ?? []).map((components) => names("spawn", components)),
+    despawns(code.despawn),
+  ].filter(Boolean);
+  const head = loopHead(loops.length === 1 ? loopName(loops[0]) : `${loops.length} loops`, loops.some((loop) => loop.parallel));
+  return [rows.length > 0 && el("section", !withQueries && head, rows), withQueries && loops.map(query)];
+}
+
+function contents(system) {
+  const code = system.imported;
+  const problems = problemsOf(system.id);
+  const text = system.description || (!state.full && state.facts.summaries.get(system.id)?.does);
+  const share = code && (code.share || code.meanMs) && (code.share ?? 0);
+  return [
+    el(
+      "header",
+      el("span.number", state.facts.order.indexOf(system.id) + 1 || "·"),
+      el("h3", { title: system.name }, system.name || "(no name)"),
+      system.sync ? el("span.sort", "sync point") : code && el("span.sort", "read-only"),
+    ),
+    el("span.port.in", { title: "Drag to what must run before this" }),
+    el("span.port.out", { title: "Drag to what must run after this" }),
+    share !== undefined && el("div.share", el("span.bar", el("i", { style: { width: `${share * 100}%` } })), percent(share)),
+    text && el("p.description", text),
+    state.full && (code ? importedParts(code) : system.loops?.map(designedLoop)),
+    problems.length > 0 && el("footer", problems.slice(0, 3).map((problem) => el("p", problem.message))),
+  ];
+}
+
+function draw() {
+  const { systems } = state.graph;
+  for (const [id, element] of elements) {
+    if (systems.some((system) => system.id === id)) continue;
+    element.remove();
+    elements.delete(id);
+  }
+  for (const system of systems) {
+    if (!elements.has(system.id)) elements.set(system.id, byId("nodes").appendChild(el("article.node", { "data-id": system.id })));
+    const element = elements.get(system.id);
+    element.classList.toggle("sync", Boolean(system.sync));
+    element.classList.toggle("imported", Boolean(system.imported));
+    element.classList.toggle("faulty", problemsOf(system.id).length > 0);
+    show(element, contents(system));
+  }
+  for (const [id, element] of elements) sizes.set(id, { width: element.offsetWidth, height: element.offsetHeight });
+  byId("empty").hidden = systems.length > 0;
+  tell("positions");
+}
+
+function place() {
+  for (const system of state.graph.systems) {
+    const element = elements.get(system.id);
+    const { x, y } = boxOf(system);
+    element.style.translate = `${x}px ${y}px`;
+    element.classList.toggle("selected", state.selection.has(system.id));
+  }
+}
+
+on("graph facts view", draw);
+on("positions selection", place);

@@ -1,0 +1,106 @@
+// A component's fields and its layout in memory, in the inspector.
+
+import { deleteSelection } from "../actions.js";
+import { kindClass, kinds } from "../chip.js";
+import { el, plural } from "../dom.js";
+import { freeName, loopsAndSpawns, mapReferences } from "../model.js";
+import { component, edit, state } from "../store.js";
+import { descriptionInput, group, iconButton, live, nameInput, problemList, removeButton, textInput } from "./controls.js";
+import { reveal } from "./lists.js";
+
+const swatch = (index) => `swatch${index % 6}`;
+
+function kindPicker(item) {
+  const pick = (kind) => {
+    // A tag's fields would be a problem. Those of a new component are not worth one.
+    if (kind === "tag" && item.fields?.length === 1 && item.fields[0].name === "Value") item.fields = [];
+    item.kind = kind;
+  };
+  const button = ({ kind, label, hint }) =>
+    el("button", { title: hint, "aria-pressed": String(kind === (item.kind ?? "")), "data-path": `kind/${kind}`, onclick: () => edit(() => pick(kind)) }, label);
+  return el("div.joined.wide", kinds.map(button));
+}
+
+/** Takes the values that filters give for the field along. */
+function renameField(item, field, name) {
+  const old = field.name;
+  field.name = name;
+  if (item.fields.some((other) => other.name === old)) return;
+  for (const value of state.graph.systems.flatMap(loopsAndSpawns).flatMap((part) => part.where ?? [])) {
+    if (value.shared !== item.id || !Object.hasOwn(value.is ?? {}, old) || Object.hasOwn(value.is, name)) continue;
+    value.is = { ...value.is, [name]: value.is[old] };
+    delete value.is[old];
+  }
+}
+
+function fieldRow(item, index) {
+  const { fields } = item;
+  const field = fields[index];
+  // A datalist offers only what matches the text, so that is selected, to be typed over.
+  const typeAttributes = { list: "field-types", "aria-label": "The field's type", onfocus: (event) => event.target.select() };
+  return el(
+    "div.field",
+    el(`i.dot.${swatch(index)}`),
+    textInput(`fields/${index}/name`, field.name, (name) => renameField(item, field, name), { "aria-label": "The field's name" }),
+    textInput(`fields/${index}/type`, field.type, (type) => (field.type = type), typeAttributes),
+    iconButton("↑", "Move up", () => edit(() => fields.splice(index - 1, 0, ...fields.splice(index, 1))), { disabled: index === 0 }),
+    removeButton(fields, index),
+  );
+}
+
+function fieldList(item) {
+  const fields = item.fields ?? [];
+  const add = () => edit(() => (item.fields = [...fields, { name: freeName("Value", fields), type: "int32" }]));
+  return group(
+    "Fields",
+    fields.map((_, i) => fieldRow(item, i)),
+    item.kind !== "tag" && el("button.wide", { onclick: add, "data-path": "fields/new" }, "Add a field"),
+  );
+}
+
+function byteBar(item, { size, fields }) {
+  const part = (className, bytes, title) => bytes > 0 && el(`span.${className}`, { title: `${title}: ${plural(bytes, "byte")}`, style: { flexGrow: bytes } }, bytes);
+  return el("div.bytes", fields.map((span, i) => [
+    part(swatch(i), span.size, item.fields[i]?.name),
+    part("padding", (fields[i + 1]?.offset ?? size) - span.offset - span.size, "padding"),
+  ]));
+}
+
+function memory(item) {
+  const layout = state.facts.layouts.get(item.id);
+  if (!layout) return null;
+  const { size, padding, tighter } = layout;
+  const tighten = () => edit(() => (item.fields = state.facts.layouts.get(item.id).tighter.order.map((i) => item.fields[i])));
+  return [
+    el("p.size", el("b", plural(size, "byte")), size > 0 && (padding > 0 ? `, ${padding} of them padding` : ", no padding")),
+    layout.fields.length > 0 && byteBar(item, layout),
+    tighter?.order.length === item.fields?.length && tighter && el("button.wide.tighten", { onclick: tighten }, `Reorder the fields: ${plural(tighter.size, "byte")}`),
+  ];
+}
+
+function users(item) {
+  const uses = (node) => {
+    let found = false;
+    const note = (reference) => ((found ||= component(reference) === item), reference);
+    mapReferences({ systems: [structuredClone(node)] }, note, (reference) => reference);
+    return found;
+  };
+  const links = state.graph.systems.filter(uses).map((node) => el("button.chip.system", { onclick: () => reveal(node.id) }, el("span.name", node.name)));
+  return group("Used by", links.length > 0 ? el("div.chips", links) : el("p.aside", "No system yet."));
+}
+
+export function componentForm(item) {
+  const layout = group("In memory", live("div.memory", () => memory(item)));
+  if (item.imported) {
+    const fields = item.fields?.map((field) => el("div.row.fixed", el("span.name", field.name), el("small", field.type)));
+    const heading = group(`${kindClass(item)} · written by hand, read-only`, nameInput(item), el("p.aside", item.imported.package), problemList(item.id));
+    return [heading, fields && group("Fields", fields), layout, users(item)];
+  }
+  return [
+    group(kindClass(item), nameInput(item), descriptionInput(item, "What it stands for"), kindPicker(item), problemList(item.id)),
+    (item.kind !== "tag" || item.fields?.length > 0) && fieldList(item),
+    layout,
+    users(item),
+    el("section.group", el("button.wide.danger", { onclick: deleteSelection }, "Delete")),
+  ];
+}

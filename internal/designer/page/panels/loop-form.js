@@ -1,0 +1,82 @@
+// One loop of a designed system, in the inspector.
+
+import { chip } from "../chip.js";
+import { el } from "../dom.js";
+import { freeName } from "../model.js";
+import { component, edit } from "../store.js";
+import { addComponentButton, checkbox, chipRow, iconButton, problemList, removeButton, textInput } from "./controls.js";
+
+const lists = {
+  read: { hint: "Values that the loop looks at", newKinds: ["", "resource", "shared"] },
+  write: { hint: "Values that the loop changes", newKinds: ["", "resource"] },
+  with: { hint: "Only entities that have these", newKinds: ["tag", ""] },
+  without: { hint: "Only entities that lack these", newKinds: ["tag", ""] },
+  add: { hint: "What the loop may give an entity, at the next sync point", newKinds: ["tag", "", "shared"] },
+  remove: { hint: "What the loop may take from an entity, at the next sync point", newKinds: ["tag", ""] },
+};
+
+function sharedValue(path, values, index) {
+  const value = values[index];
+  const fields = component(value.shared)?.fields?.map((field) => field.name) ?? [];
+  const input = (name) => {
+    const set = (text) => {
+      value.is = { ...value.is, [name]: text };
+      if (text === "") delete value.is[name];
+    };
+    const typed = Object.hasOwn(value.is ?? {}, name) ? String(value.is[name]) : "";
+    return el("label.equals", `${name} =`, textInput(`${path}/is/${name}`, typed, set, { placeholder: "zero" }));
+  };
+  const names = new Set([...fields, ...Object.keys(value.is ?? {})]); // a value may have outlived its field
+  return el("div.shared-value", chip(value.shared, removeButton(values, index)), [...names].map(input));
+}
+
+function whereRow(path, owner, hint) {
+  const values = owner.where ?? [];
+  const offered = (item) => item.kind === "shared" && !values.some((value) => value.shared === item.id);
+  const add = addComponentButton(`${path}/where`, offered, ["shared"], (shared) => (owner.where = [...values, { shared }]));
+  const chosen = values.map((_, i) => sharedValue(`${path}/where/${i}`, values, i));
+  return el("div.row", el("span.label", { title: hint }, "where"), el("span.chips", chosen, add));
+}
+
+function spawnCard(path, spawns, index) {
+  const spawn = spawns[index];
+  return el(
+    "div.card",
+    el("header", textInput(`${path}/name`, spawn.name, (name) => (spawn.name = name), { "aria-label": "The spawn's name" }), removeButton(spawns, index)),
+    chipRow(path, spawn, "with", { hint: "The new entity's components", newKinds: ["", "tag"] }),
+    whereRow(path, spawn, "The new entity's shared values"),
+  );
+}
+
+function spawnRow(path, loop) {
+  const spawns = loop.spawn ?? [];
+  const add = () => edit(() => (loop.spawn = [...spawns, { name: freeName("Thing", spawns) }]));
+  return [
+    el("div.row", el("span.label", { title: "Entities that the loop may make" }, "spawn"), el("span.chips", iconButton("+", "Add", add, { "data-path": `${path}/spawn` }))),
+    spawns.map((_, i) => spawnCard(`${path}/spawn/${i}`, spawns, i)),
+  ];
+}
+
+export function loopForm(system, index) {
+  const { loops } = system;
+  const loop = loops[index];
+  const path = `loops/${index}`;
+  const rows = (...keys) => keys.map((key) => chipRow(path, loop, key, lists[key]));
+  return el(
+    "div.card",
+    el(
+      "header",
+      textInput(`${path}/name`, loop.name, (name) => (loop.name = name), { placeholder: "Loop name (optional)", "aria-label": "The loop's name" }),
+      index > 0 && iconButton("↑", "Run this loop earlier", () => edit(() => loops.splice(index - 1, 0, ...loops.splice(index, 1)))),
+      removeButton(loops, index, "Remove this loop"),
+    ),
+    rows("read", "write", "with", "without"),
+    whereRow(path, loop, "Only entities with this value of a shared component"),
+    el("hr"),
+    rows("add", "remove"),
+    spawnRow(path, loop),
+    el("hr"),
+    el("div.checks", checkbox(`${path}/parallel`, "Runs in parallel", loop, "parallel"), checkbox(`${path}/despawn`, "Despawns", loop, "despawn")),
+    problemList(system.id, (at) => `${at}/`.startsWith(`${path}/`)),
+  );
+}
