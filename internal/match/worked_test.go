@@ -39,6 +39,8 @@ const workedData = `
 	"lighter":   {"gun": false, "abilities": ["igniteOnce", "igniteLater"]},
 	"poisoner":  {"gun": false, "abilities": ["poisonThrice"]},
 	"sweeper":   {"gun": false, "damage": 40, "abilities": ["sweep"]},
+	"reaper":    {"gun": false, "damage": 40, "abilities": ["reap"]},
+	"lancer":    {"gun": false, "damage": 40, "abilities": ["lance"]},
 	"picker":    {"gun": false, "damage": 40, "abilities": ["pick"]},
 	"shover":    {"gun": false, "abilities": ["shoveOnce"]},
 	"bomb":      {"gun": false, "health": 10, "damage": 30, "abilities": ["explode"]},
@@ -53,6 +55,8 @@ const workedData = `
 	"igniteLater":  {"trigger": "start", "effects": ["self", "wait"]},
 	"poisonThrice": {"trigger": "start", "effects": ["around", "envenom", "envenom", "envenom"]},
 	"sweep":        {"trigger": "start", "effects": ["cone", "hurt"]},
+	"reap":         {"trigger": "start", "effects": ["wideCone", "hurt"]},
+	"lance":        {"trigger": "start", "effects": ["thinCone", "hurt"]},
 	"pick":         {"trigger": "start", "effects": ["twoPosts", "hurt"]},
 	"shoveOnce":    {"trigger": "start", "effects": ["around", "shove"]},
 	"die":          {"trigger": "start", "effects": ["self", "hurt"]},
@@ -68,6 +72,8 @@ const workedData = `
 	"everyone": {"type": "targetCircle", "range": 5, "mask": ["enemy", "friend"]},
 	"twoPosts": {"type": "targetCircle", "range": 20, "maxResults": 2, "mask": ["enemy", "post"]},
 	"cone":     {"type": "targetCone", "range": 10, "arc": 90},
+	"wideCone": {"type": "targetCone", "range": 10, "arc": 270},
+	"thinCone": {"type": "targetCone", "range": 10, "arc": 1},
 	"self":     {"type": "targetSelf"},
 	"hurt":     {"type": "damage"},
 	"scorch":   {"type": "damage", "amount": 4},
@@ -156,6 +162,16 @@ func TestAConeIncludesItsEdges(t *testing.T) {
 		{"post", 6, 6.01}, {"post", 6, -6.01}, {"post", 9.6, 2.81}, // just past them
 		{"post", -4, 0},
 	}, healths{1: {100, 100, 60, 60, 60, 60, 100, 100, 100, 100}})
+}
+
+func TestWideAndThinConesEndAtTheirEdges(t *testing.T) {
+	wantHealths(t, []stand{{"reaper", 0, 0}}, []stand{
+		{"post", 3, 0}, {"post", -3, 3}, {"post", -3, -3}, {"post", -6.01, 6}, {"post", -4, 0},
+	}, healths{1: {100, 60, 60, 60, 100, 100}})
+	// Half a degree is 0.052 to the side at 6 units, and 0.079 at 9.
+	wantHealths(t, []stand{{"lancer", 0, 0}}, []stand{
+		{"post", 3, 0}, {"post", 6, 0.052}, {"post", 9, 0.082}, {"post", -4, 0},
+	}, healths{1: {100, 60, 60, 100, 100}})
 }
 
 func TestTheNearestThatPassTheMaskAreChosen(t *testing.T) {

@@ -2,12 +2,14 @@ package rules
 
 import "math"
 
-// Indexes into Rules.Abilities, Rules.Effects and Rules.Buffs.
-type (
-	AbilityID uint16
-	EffectID  uint16
-	BuffID    uint16
-)
+// AbilityID is an index into Rules.Abilities.
+type AbilityID uint16
+
+// EffectID is an index into Rules.Effects.
+type EffectID uint16
+
+// BuffID is an index into Rules.Buffs.
+type BuffID uint16
 
 // Trigger is what sets an ability off.
 type Trigger string
