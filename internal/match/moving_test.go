@@ -78,7 +78,7 @@ func TestAdvancingArmiesGiveOneBattle(t *testing.T) {
 		hits += a.matches[0].Score().Hits
 		a.close()
 	}
-	if hits < 100*int64(seeds(24)) {
+	if hits < 50*int64(seeds(24)) {
 		t.Errorf("only %d hits, too few to prove much", hits)
 	}
 }

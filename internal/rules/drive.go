@@ -49,13 +49,19 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 	}
 	pace = min(pace, distance)
 	ahead := way.scaled(pace, distance)
-	obstacle := r.obstacle(self, ahead, near, nil)
+	obstacle := r.obstacle(self, m.Errand, ahead, near, nil)
 	if obstacle == nil {
 		return ahead
 	}
-	if obstacle.Velocity == (Point{}) && r.Overlap(obstacle.At, m.Goal) {
-		m.arrive() // the place is taken, and this is as near as it gets
-		return Vector{}
+	if r.Overlap(obstacle.At, m.Goal) {
+		if m.Errand == Closing {
+			m.arrive() // even at a tank that moves, or two enemies would circle each other for ever
+			return r.edgeUp(self, obstacle, pace, near)
+		}
+		if obstacle.Velocity == (Point{}) {
+			m.arrive() // the place is taken, and this is as near as it gets
+			return Vector{}
+		}
 	}
 
 	toward := self.At.To(obstacle.At)
@@ -63,7 +69,7 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 	if toward.Cross(way) < 0 {
 		aside = Vector{}.Minus(aside)
 	}
-	if r.obstacle(self, aside, near, obstacle) == nil {
+	if r.obstacle(self, m.Errand, aside, near, obstacle) == nil {
 		return aside
 	}
 	if m.Errand == Ordered && obstacle.Camp == m.Goal && distance < campRadii*r.TankRadius {
@@ -75,6 +81,20 @@ func (r *Rules) steer(self *Body, m *Motion, pace int64, near []Body) Vector {
 				return nudge
 			}
 		}
+	}
+	return Vector{}
+}
+
+// edgeUp returns a step that brings a tank nearer to touching another, so that even the shortest range comes to bear.
+// It takes a little under half the gap, since the other may be doing the same.
+func (r *Rules) edgeUp(self, other *Body, pace int64, near []Body) Vector {
+	toward := self.At.To(other.At)
+	length := min(pace, (toward.Length()-2*r.TankRadius)/2-1)
+	if length <= 0 {
+		return Vector{}
+	}
+	if step := toward.Scaled(length); r.obstacle(self, Closing, step, near, other) == nil {
+		return step
 	}
 	return Vector{}
 }
@@ -91,13 +111,19 @@ func (r *Rules) gives(self *Body, step Vector, near []Body) bool {
 }
 
 // obstacle returns the nearest neighbour that a step would run into if all others kept their course, or nil.
-func (r *Rules) obstacle(self *Body, step Vector, near []Body, except *Body) *Body {
+// A closing tank also keeps clear of where they are now. No patience ends its errand, so if it followed
+// a neighbour that is only being shoved about, a jam would shake for ever.
+func (r *Rules) obstacle(self *Body, errand Errand, step Vector, near []Body, except *Body) *Body {
 	var first *Body
 	var least int64
 	for i := range near {
 		other := &near[i]
 		toward := self.At.To(other.At)
-		if toward.Dot(step) <= 0 || other == except || toward.Plus(other.Velocity.Vector()).Minus(step).Square() >= r.contactSquared() {
+		if toward.Dot(step) <= 0 || other == except {
+			continue
+		}
+		left := toward.Minus(step)
+		if !r.tooShort(left.Plus(other.Velocity.Vector())) && (errand != Closing || !r.tooShort(left)) {
 			continue
 		}
 		if square := toward.Square(); first == nil || square < least || square == least && other.ID < first.ID {
@@ -142,6 +168,7 @@ func partingWay(self, other ID) Vector {
 }
 
 // Overlap reports whether tanks at these two points would overlap.
-func (r *Rules) Overlap(a, b Point) bool { return a.To(b).Square() < r.contactSquared() }
+func (r *Rules) Overlap(a, b Point) bool { return r.tooShort(a.To(b)) }
 
-func (r *Rules) contactSquared() int64 { return 4 * r.TankRadius * r.TankRadius }
+// tooShort reports whether tanks at the two ends of this way would overlap.
+func (r *Rules) tooShort(way Vector) bool { return way.Square() < 4*r.TankRadius*r.TankRadius }
