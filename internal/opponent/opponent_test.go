@@ -13,6 +13,9 @@ import (
 func hardAgainstNormal(t *testing.T, mode battle.Mode, seed int64) *record {
 	t.Helper()
 	setup := preset(t)
+	if testing.Short() {
+		setup.Rules.LimitTicks = 90 * rules.TicksPerSecond
+	}
 	return finish(t, setup, mode, opponent.New(setup, rules.Red, opponent.Hard, seed), opponent.New(setup, rules.Green, opponent.Normal, seed))
 }
 
@@ -36,7 +39,7 @@ func TestAMatchFollowsFromItsSeedAndFromItsCommands(t *testing.T) {
 	if other := hardAgainstNormal(t, battle.OOP, 2); slices.Equal(other.commands, want.commands) {
 		t.Error("another seed gives the same match")
 	}
-	if got := finish(t, preset(t), battle.ECS, &replayer{want.commands}); got.Checksum() != want.Checksum() {
+	if got := finish(t, want.Setup(), battle.ECS, &replayer{want.commands}); got.Checksum() != want.Checksum() {
 		t.Errorf("its commands alone end in %+v, not %+v", got.Score(), want.Score())
 	}
 }

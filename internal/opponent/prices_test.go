@@ -32,7 +32,10 @@ func duel(t *testing.T, r rules.Rules, kinds [2]rules.KindID, energy, seed int64
 
 func TestEachKindBeatsAnotherAtEqualCost(t *testing.T) {
 	t.Parallel()
-	const seeds = 50
+	seeds := 50
+	if testing.Short() {
+		seeds = 8
+	}
 	r := preset(t).Rules
 	if cost := r.Kinds[kindNamed(&r, "hunter")].Cost; cost != 9 {
 		t.Errorf("a hunter costs %d", cost)

@@ -27,7 +27,7 @@ func (s tally) median() int { return s.seconds[len(s.seconds)/2] }
 func series(t *testing.T, first, second entrant, matches int) tally {
 	t.Helper()
 	if testing.Short() {
-		matches = (matches + 19) / 20
+		matches = (matches + 49) / 50
 	}
 	matches = max(matches, *matchesFlag)
 	s := tally{matches: matches}
@@ -79,7 +79,7 @@ func TestHardBeatsAPlayerWhoOnlyBuysAndWaits(t *testing.T) {
 	t.Parallel()
 	armies := [][]string{everyKind, {"hunter"}, {"balanced"}, {"light"}, {"hunter", "light"}}
 	if testing.Short() {
-		armies = armies[:2]
+		armies = armies[:1]
 	}
 	for _, kinds := range armies {
 		habits := map[string]habit{"hoard": {kinds: kinds, stand: stands["line"], hoards: true}}
