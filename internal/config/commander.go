@@ -1,6 +1,11 @@
 package config
 
-import "metalrain/internal/rules"
+import (
+	"cmp"
+	"slices"
+
+	"metalrain/internal/rules"
+)
 
 // CommanderPreset is the ready-made match between commanders.
 const CommanderPreset = "commander"
@@ -38,5 +43,34 @@ func (c *checker) commander(v *value) *rules.Commander {
 		WaveTicks:  ticks(v.get("waveSeconds").float() * rules.TicksPerSecond),
 		Arena:      rules.Box{Min: rules.Point{X: -corner.X, Y: -corner.Y}, Max: corner},
 		ZoneDepth:  zone.length(),
+	}
+}
+
+// checkOpening reports a match that a side would lose in its first tick, for want of energy or room for one tank.
+func (c *checker) checkOpening(root *value, r *rules.Rules) {
+	terms := root.get("commander")
+	cheapest := slices.MinFunc(r.Kinds, func(a, b rules.Kind) int { return cmp.Compare(a.Cost, b.Cost) })
+	if cheapest.Cost > r.Commander.Energy {
+		c.report(blame(terms.get("energy"), root.get("kinds").entry(cheapest.Name).get("cost")),
+			`an "energy" of %s buys no tank to start with; the cheapest kind, %s, costs %s`,
+			grouped(r.Commander.Energy), quote(cheapest.Name), grouped(cheapest.Cost))
+	}
+	if room := r.Arena().Min.To(r.Arena().Max).X - r.Commander.ZoneDepth; room < 2*r.TankRadius && !c.failed() {
+		c.report(blame(root.get("tankRadius"), terms.get("arena")), `one tank of "tankRadius" %s could leave the enemy no room; widen the "arena"`,
+			units(r.TankRadius))
+	}
+}
+
+// warnOfPrices names the kinds that no commander can ever pay for.
+func (c *checker) warnOfPrices(root *value, r *rules.Rules) {
+	if r.Commander == nil {
+		return
+	}
+	released := r.Commander.Released(r.LimitTicks - 1)
+	for _, kind := range r.Kinds {
+		if kind.Cost > released {
+			c.warn(blame(root.get("kinds").entry(kind.Name).get("cost"), root.get("commander").get("energy")),
+				"the kind %s is never deployed: it costs %s, and a side gets %s energy in all", quote(kind.Name), grouped(kind.Cost), grouped(released))
+		}
 	}
 }

@@ -60,7 +60,9 @@ func parse(from origin, text []byte, flags Request) (*Config, error) {
 		return nil, &loadError{c.err(), c.files}
 	}
 	c.warnOfUnused(root)
+	c.warnOfPrices(root, &setup.Rules)
 	c.warnOfReach(root, setup)
+	c.warnOfSpeed(root, &setup.Rules)
 	root.children = slices.DeleteFunc(root.children, func(v value) bool { return v.name == tablesKey })
 	return &Config{Source: from.name, Setup: setup, Engine: engine(root), Warnings: c.lines(c.warnings, "warnings"), root: root, files: c.files}, nil
 }

@@ -121,3 +121,16 @@ func TestReportIsCapped(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestPartOfANameSuggestsIt(t *testing.T) {
+	for key, want := range map[string]string{
+		"cooldown": `did you mean "cooldownSeconds"?`,
+		"single":   `did you mean "singleUse"?`,
+		"use":      `use "trigger", `, // too little to go by
+	} {
+		_, err := config.Parse("c.json", []byte(`{"abilities": {"a": {"`+key+`": 1}}}`))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", key, err, want)
+		}
+	}
+}

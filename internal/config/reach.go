@@ -38,9 +38,26 @@ func (c *checker) warnOfReach(root *value, setup *battle.Setup) {
 		case kind.Unarmed && standoff[id].advances && reach < cmp.Or(kind.Range, noLimit):
 			c.warn(entry.nameAt, `the kind %s stops before it can reach an enemy: it halts when one is within its "range" of %s, `+
 				`and its abilities reach %s units; set "range" to at most that`, quote(kind.Name), rangeInWords(kind), units(reach))
+		case standoff[id].advances && reach < 5*r.TankRadius/2:
+			c.warn(entry.nameAt, "the kind %s may stall before it can reach an enemy: it reaches %s units, and in a crowd it needs %s",
+				quote(kind.Name), units(reach), units(5*r.TankRadius/2))
 		}
 		if why != "" {
 			c.warn(entry.nameAt, "the kind %s can never reach an enemy: %s", quote(kind.Name), why)
+		}
+	}
+}
+
+// warnOfSpeed names the speeds that were written in vain, since no step is longer than a radius.
+func (c *checker) warnOfSpeed(root *value, r *rules.Rules) {
+	if r.Advancing == [2]bool{} && r.Commander == nil {
+		return
+	}
+	for _, entry := range entering(root) {
+		id, _ := root.get("kinds").index(entry.name)
+		if speed := entry.get("speed"); r.Kinds[id].Pace > r.TankRadius && speed.given() {
+			c.warn(speed.at, `the kind %s drives at %s, not %s: no tank is faster than %d times "tankRadius"`,
+				quote(entry.name), units(r.TankRadius*rules.BeatsPerSecond), speed, rules.BeatsPerSecond)
 		}
 	}
 }

@@ -25,6 +25,7 @@ func (c *checker) setup(root *value) *battle.Setup {
 	}
 	if terms := root.get("commander"); terms != nil {
 		setup.Rules.Commander = c.commander(terms)
+		c.checkOpening(root, &setup.Rules)
 		return setup
 	}
 	for _, side := range rules.Armies {

@@ -9,9 +9,26 @@ import (
 func (c *checker) warnOfUnused(root *value) {
 	c.warnOfUndeployed(root)
 	c.warnOfUnlisted(root)
+	for _, l := range links {
+		if l.to == "effects" {
+			for _, entry := range root.get(l.from).all() {
+				c.warnOfIdleChoice(entry.get(l.key).all(), root.get("effects"))
+			}
+		}
+	}
 	for _, ability := range root.get("abilities").all() {
 		if reach, trigger := ability.get("range"), ability.get("trigger"); reach != nil && trigger.text != inRangeTrigger {
 			c.warn(reach.at, `"range" does nothing with the trigger %s; give the range to the effect that chooses the targets`, trigger)
+		}
+	}
+}
+
+// warnOfIdleChoice names an effect whose targets nothing acts on. One that has a visual may be there for show.
+func (c *checker) warnOfIdleChoice(listed []value, allEffects *value) {
+	chooses := func(i int) bool { return typeOf(allEffects.entry(listed[i].text)).Chooses }
+	for i, name := range listed {
+		if chooses(i) && (i == len(listed)-1 || chooses(i+1)) && allEffects.entry(name.text).get("visual") == nil {
+			c.warn(name.at, "%s does nothing here: it chooses targets, and needs an effect that acts on them straight after it", &name)
 		}
 	}
 }

@@ -70,7 +70,17 @@ func nearest(typed string, names []string) (best string, edits int) {
 // likely returns the nearest name, and whether it is near enough to have been meant.
 func likely(typed string, names []string) (best string, near bool) {
 	best, edits := nearest(typed, names)
-	return best, len(names) > 0 && (edits <= max(1, utf8.RuneCountInString(best)*2/5) || edits == 2 && sameLetters(typed, best))
+	if len(names) > 0 && (edits <= max(1, utf8.RuneCountInString(best)*2/5) || edits == 2 && sameLetters(typed, best)) {
+		return best, true
+	}
+	// Part of one name, as "cooldown" is of "cooldownSeconds", is many edits away from it.
+	const leastPart = 4
+	part := strings.ToLower(typed)
+	wholes := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.Contains(strings.ToLower(shorten(name)), part) })
+	if len(part) >= leastPart && len(wholes) == 1 {
+		return wholes[0], true
+	}
+	return best, false
 }
 
 func sameLetters(a, b string) bool {
