@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -59,7 +61,12 @@ func (e *exportCommand) writeConfig(con console, c *config.Config) error {
 	if tables.IsWorkbook(e.Path) {
 		path, named = strings.TrimSuffix(e.Path, filepath.Ext(e.Path))+".json", filepath.Base(e.Path)
 	}
-	switch err := tables.Save([]tables.File{{Path: path, Content: c.Rest(named)}}, false); {
+	rest := c.Rest(named)
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, rest) {
+		fmt.Fprintf(con.out, "kept %s, which plays the same battle: metalrain --config %[1]s\n", path)
+		return nil
+	}
+	switch err := tables.Save([]tables.File{{Path: path, Content: rest}}, false); {
 	case errors.Is(err, fs.ErrExist):
 		fmt.Fprintf(con.out, "kept %s as it is. To use the tables, it needs \"tables\": %q in place of its own kinds, abilities, effects and buffs\n", path, named)
 	case err != nil:

@@ -2,11 +2,11 @@ package replay
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"metalrain/internal/atomicfile"
 	"metalrain/internal/battle"
 )
 
@@ -16,12 +16,7 @@ func (r *Replay) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	draft := path + ".tmp"
-	if err := os.WriteFile(draft, text, 0o666); err != nil {
-		_ = os.Remove(draft) // if it was made at all
-		return err
-	}
-	return os.Rename(draft, path)
+	return atomicfile.Write(path, text)
 }
 
 // Text returns the replay's file. Each event has a line of its own, so that two replays diff well.

@@ -3,13 +3,14 @@ package tables
 import (
 	"bytes"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"metalrain/internal/atomicfile"
 )
 
 // Table is a sheet to be written: a header, a row of notes that starts with #, and the rows.
@@ -97,22 +98,10 @@ func Save(files []File, replace bool) error {
 	return nil
 }
 
-// save renames a whole file into place, so that neither a running game nor a full disk meets half of one.
+// save replaces the file in one step, so that neither a running game nor a full disk meets half of one.
 func (f File) save() error {
-	folder := filepath.Dir(f.Path)
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o777); err != nil {
 		return err
 	}
-	draft := filepath.Join(folder, fmt.Sprintf(".%s.%d.tmp", filepath.Base(f.Path), os.Getpid()))
-	err := os.WriteFile(draft, f.Content, 0o666)
-	if err == nil {
-		err = os.Rename(draft, f.Path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // it may not have come to be
-	}
-	if link, ok := errors.AsType[*os.LinkError](err); ok {
-		return link.Err
-	}
-	return err
+	return atomicfile.Write(f.Path, f.Content)
 }
