@@ -100,6 +100,9 @@ func TestGeneratedFilesAreInStepWithTheGraph(t *testing.T) {
 func TestTheGraphShowsTheTimetableAsItIs(t *testing.T) {
 	description, err := start(t, 1, 1).scheduler.Describe()
 	must(t, err)
+	for i := range description.Components {
+		description.Components[i].Package = "main" // which it is, except in a test
+	}
 	saved := loadGraph(t)
 	fresh, err := saved.Import(&description)
 	must(t, err)

@@ -62,7 +62,7 @@ func (p *plan) addComponents() error {
 	if len(code.Types) == 0 {
 		return nil
 	}
-	return p.addGenerated(graph.ComponentsFile, "components", "", code)
+	return p.addGenerated(graph.ComponentsFile, "components", code)
 }
 
 // goFields leaves out those of an imported type's fields that a graph could not have.

@@ -111,7 +111,3 @@ func (f *folder) foreignEntry(name string) string {
 	}
 	return f.entry(name)
 }
-
-func (f *folder) hasPackageComment() bool {
-	return slices.ContainsFunc(f.byHand, func(f *file) bool { return f.syntax.Doc != nil })
-}

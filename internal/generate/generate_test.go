@@ -121,7 +121,7 @@ func TestARefusalWritesNothing(t *testing.T) {
 		{"STOP_gen.go", "package play\n", "STOP_gen.go: this was not generated"},
 		{"move_gen.go", "func mine() {}\n", "move_gen.go: this generated file has been edited"},
 		{"mine.go", "package play\n\nvar StopLoop int\n", "mine.go:3: StopLoop is written by hand here"},
-		{"move_loop.go", "func (", "move_loop.go:10:7: expected"},
+		{"move_loop.go", "func (", "move_loop.go:11:7: expected"},
 	} {
 		g, dir := smallGraph(), filepath.Join(t.TempDir(), "play")
 		_, err := Generate(g, dir)

@@ -63,7 +63,7 @@ func (p *plan) addOrphans() error {
 			maps.Copy(code.Imports, d.imports())
 		}
 	}
-	return p.addGenerated(graph.OrphansFile, "orphans", "", code)
+	return p.addGenerated(graph.OrphansFile, "orphans", code)
 }
 
 // noteOrphans returns those of the types that code written by hand mentions.

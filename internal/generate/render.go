@@ -17,16 +17,16 @@ var templateFiles embed.FS
 var templates = template.Must(template.New("").Funcs(template.FuncMap{"comment": comment, "join": strings.Join}).ParseFS(templateFiles, "templates/*"))
 
 // render returns a template's formatted text, below the package clause.
-func (p *plan) render(templateName, packageComment string, data any) ([]byte, error) {
-	text := bytes.NewBufferString(packageComment + "package " + p.folder.packageName + "\n\n")
+func (p *plan) render(templateName string, data any) ([]byte, error) {
+	text := bytes.NewBufferString("package " + p.folder.packageName + "\n\n")
 	if err := templates.ExecuteTemplate(text, templateName+".tmpl", data); err != nil {
 		return nil, err
 	}
 	return format.Source(text.Bytes())
 }
 
-func (p *plan) addGenerated(name, templateName, packageComment string, data any) error {
-	text, err := p.render(templateName, packageComment, data)
+func (p *plan) addGenerated(name, templateName string, data any) error {
+	text, err := p.render(templateName, data)
 	if err != nil {
 		return fmt.Errorf("%s can't be generated: %w", name, err)
 	}

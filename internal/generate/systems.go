@@ -32,11 +32,7 @@ func (p *plan) addSchedule() error {
 			code.Resources = append(code.Resources, c.GoName())
 		}
 	}
-	packageComment := ""
-	if !p.folder.hasPackageComment() {
-		packageComment = comment("Package", p.folder.packageName, "holds systems that are designed as a graph. Start at [Schedule].") + "\n"
-	}
-	return p.addGenerated(graph.ScheduleFile, "schedule", packageComment, code)
+	return p.addGenerated(graph.ScheduleFile, "schedule", code)
 }
 
 func (p *plan) addSystems() error {
@@ -49,7 +45,7 @@ func (p *plan) addSystems() error {
 		for k := range s.Loops {
 			code.Loops = append(code.Loops, p.loopCode(s, &s.Loops[k]))
 		}
-		if err := p.addGenerated(s.File(), "system", "", code); err != nil {
+		if err := p.addGenerated(s.File(), "system", code); err != nil {
 			return err
 		}
 	}
@@ -65,9 +61,12 @@ func (p *plan) addStubs() error {
 			if _, written := p.folder.declared[s.LoopType(l)+".run"]; written {
 				continue
 			}
-			text, err := p.render("stub", "", struct{ Type, File string }{s.LoopType(l), s.File()})
+			text, err := p.render("stub", struct{ Type, File string }{s.LoopType(l), s.File()})
 			if err != nil {
 				return err
+			}
+			if len(p.folder.byHand)+len(p.stubs) == 0 { // linters don't see a package comment in a generated file
+				text = fmt.Appendf(nil, "// Package %s holds systems that are designed as a graph. Start at [Schedule].\n%s", p.folder.packageName, text)
 			}
 			p.stubs = append(p.stubs, &file{name: p.freeName(s.LoopFile(l)), text: text})
 		}

@@ -51,7 +51,7 @@ func TestEachMistakeIsPlacedAndExplained(t *testing.T) {
 		{`"int32"`, `"[2000]bool"`, `an array holds at most 1024`},
 		{`"uint8"}`, `"uint8"}, {"name": "All", "type": "[]int"}`, `a slice can't be`},
 
-		{`["Position"]`, `["Postion"]`, `18:21: system "move": there is no component "Postion"; did you mean "Position"?`},
+		{`["Position"]`, `["Pozition"]`, `18:21: system "move": there is no component "Pozition"; did you mean "Position"?`},
 		{`["Position"]`, `["Position", "Position"]`, `under write twice`},
 		{`["Position"]`, `["Position"], "read": ["Position"]`, `keep it under write`},
 		{`["Position"]`, `["Position"], "with": ["Position"]`, `take it out of with`},

@@ -55,7 +55,7 @@ func TestAFileAsPeopleSaveItGivesTheCleanOne(t *testing.T) {
 }
 
 func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
-	edited := func(old, new string) string { return strings.Replace(sampleText(t), old, new, 1) }
+	edited := func(from, to string) string { return strings.Replace(sampleText(t), from, to, 1) }
 	for want, text := range map[string]string{
 		`g.json: the file is empty`:     " \n",
 		`g.json: the file is too large`: strings.Repeat(" ", MaxFileBytes+1),

@@ -2,10 +2,7 @@
 // The editor and the generator both ask [Graph.Analyze], and have no rules of their own.
 package graph
 
-import (
-	"iter"
-	"slices"
-)
+import "slices"
 
 // Graph is what a graph file holds. It may have mistakes: [Graph.Analyze] finds them.
 type Graph struct {
@@ -145,7 +142,7 @@ func (g *Graph) Used() map[string]bool {
 	used := map[string]bool{}
 	for _, s := range g.Systems {
 		for _, l := range s.Loops {
-			for name := range l.mentions() {
+			for _, name := range l.mentions() {
 				used[name] = true
 			}
 		}
@@ -153,12 +150,12 @@ func (g *Graph) Used() map[string]bool {
 	return used
 }
 
-func (l *Loop) mentions() iter.Seq[string] {
+func (l *Loop) mentions() []string {
 	names := slices.Concat(l.Read, l.Write, l.With, l.Without, sharedNames(l.Where), l.Add, l.Remove)
 	for _, spawn := range l.Spawn {
 		names = append(names, spawn.components()...)
 	}
-	return slices.Values(names)
+	return names
 }
 
 // required returns what an entity must have to be in the loop.

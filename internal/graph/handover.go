@@ -84,20 +84,25 @@ func handover(givers, takers []query, types Types) (h Handover, ok bool) {
 				continue
 			}
 			h.Spawns = h.Spawns || giver.born
-			for name := range taker.has {
-				if giver.adds[name] && (!giver.has[name] || taker.filters(name)) {
-					adds[name] = true
-				}
-			}
-			for name := range taker.lacks {
-				if giver.removes[name] && !giver.lacks[name] {
-					removes[name] = true
-				}
-			}
+			giver.collectChanges(&taker, adds, removes)
 		}
 	}
 	h.Adds, h.Removes = slices.Sorted(maps.Keys(adds)), slices.Sorted(maps.Keys(removes))
 	return h, h.Spawns || len(adds)+len(removes) > 0
+}
+
+// collectChanges notes those of q's changes that bring an entity nearer to another query.
+func (q *query) collectChanges(other *query, adds, removes set) {
+	for name := range other.has {
+		if q.adds[name] && (!q.has[name] || other.filters(name)) {
+			adds[name] = true
+		}
+	}
+	for name := range other.lacks {
+		if q.removes[name] && !q.lacks[name] {
+			removes[name] = true
+		}
+	}
 }
 
 func (q *query) filters(shared string) bool {

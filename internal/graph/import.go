@@ -18,32 +18,48 @@ func (g *Graph) Import(d *ecs.Description) (*Graph, error) {
 	if err := (&Graph{Systems: make([]System, len(d.Systems)), Components: make([]Component, len(d.Components))}).checkLimits(); err != nil {
 		return nil, err
 	}
-	im := importer{old: g, numbers: g.numbers(), ours: map[string]string{}}
+	im := importer{old: g, generated: set{}, ours: map[string]string{}}
+	for _, info := range d.Systems {
+		if g.generates(info) {
+			im.generated[info.Name] = true
+		}
+	}
 	merged := &Graph{Format: format, Components: im.components(d)}
 	merged.Systems = im.systems(d)
 	return merged, merged.checkLimits()
 }
 
 type importer struct {
-	old     *Graph
-	numbers map[string]int
-	ours    map[string]string // the graph's own name for each described type that was generated from it
+	old       *Graph
+	generated set               // the described systems that were generated from the graph
+	ours      map[string]string // the graph's own name for each described type that was generated from it
 }
 
-// designs reports whether the graph has a node of this name that was not imported.
-func (im *importer) designs(system string) bool {
-	i, ok := im.numbers[system]
-	return ok && im.old.Systems[i].Imported == nil
+// generates reports whether a described system is one of the graph's own. The graph may have changed since, so one
+// component in common is enough. A mere namesake is imported, and so shows up as a name that is taken.
+func (g *Graph) generates(info ecs.SystemInfo) bool {
+	i := slices.IndexFunc(g.Systems, func(s System) bool { return s.Name == info.Name && s.Imported == nil })
+	if i < 0 || g.Systems[i].Sync || info.Sync {
+		return i >= 0 && g.Systems[i].Sync == info.Sync
+	}
+	queried := set{}
+	for _, l := range info.Loops {
+		for _, trait := range l.With {
+			queried[Exported(withoutPackage(trait.Component))] = true
+		}
+	}
+	return slices.ContainsFunc(g.Systems[i].Loops, func(l Loop) bool {
+		return slices.ContainsFunc(l.mentions(), func(name string) bool { return queried[Exported(withoutPackage(name))] })
+	})
 }
 
 func (im *importer) components(d *ecs.Description) []Component {
-	generated := slices.ContainsFunc(d.Systems, func(s ecs.SystemInfo) bool { return im.designs(s.Name) })
 	types, used := im.old.Types(), im.old.Used()
 	var imported []Component
 	for _, info := range d.Components {
 		c := importType(info)
 		if i := slices.IndexFunc(im.old.Components, func(own Component) bool {
-			return own.Imported == nil && own.GoName() == c.LocalName() && (generated || sameFields(own.Fields, c.Fields))
+			return own.Imported == nil && own.GoName() == c.LocalName() && (len(im.generated) > 0 || sameFields(own.Fields, c.Fields))
 		}); i >= 0 {
 			im.ours[c.Name] = im.old.Components[i].Name
 			continue
@@ -68,8 +84,8 @@ func importType(info ecs.ComponentInfo) Component {
 		c.Kind = Plain
 	}
 	for _, f := range info.Fields {
-		if strings.HasSuffix(f.Type, "ecs.Entity") {
-			f.Type = strings.TrimSuffix(f.Type, "ecs.Entity") + entityType
+		if brackets, ok := strings.CutSuffix(f.Type, "ecs.Entity"); ok {
+			f.Type = brackets + entityType
 		}
 		c.Fields = append(c.Fields, Field{f.Name, f.Type})
 	}
@@ -85,19 +101,18 @@ func (im *importer) systems(d *ecs.Description) []System {
 	systems := slices.DeleteFunc(slices.Clone(im.old.Systems), func(s System) bool {
 		return s.Imported != nil && !slices.ContainsFunc(infos, func(info ecs.SystemInfo) bool { return info.Name == s.Name })
 	})
-	find := func(name string) int { return slices.IndexFunc(systems, func(s System) bool { return s.Name == name }) }
 	lastImported := -1
 	for i, info := range infos {
-		if im.designs(info.Name) {
+		if im.generated[info.Name] {
 			continue
 		}
-		at := find(info.Name)
+		at := im.find(systems, info.Name)
 		if at <= lastImported {
 			if at >= 0 {
 				systems, lastImported = slices.Delete(systems, at, at+1), lastImported-1
 			}
 			if at = lastImported + 1; i > 0 {
-				at = max(at, find(infos[i-1].Name)+1)
+				at = max(at, im.find(systems, infos[i-1].Name)+1)
 			}
 			systems = slices.Insert(systems, at, System{})
 		}
@@ -107,16 +122,20 @@ func (im *importer) systems(d *ecs.Description) []System {
 	return systems
 }
 
+// find returns the place of the node that stands for a described system, or -1.
+func (im *importer) find(systems []System, name string) int {
+	return slices.IndexFunc(systems, func(s System) bool { return s.Name == name && (s.Imported == nil) == im.generated[name] })
+}
+
 // keepAskedOrder draws an arrow for each Before with which a system written by hand names a designed one.
 func (im *importer) keepAskedOrder(systems []System, d *ecs.Description) {
-	numbers := (&Graph{Systems: systems}).numbers()
 	for _, info := range d.Systems {
-		if !im.designs(info.Name) {
+		if !im.generated[info.Name] {
 			continue
 		}
-		s := &systems[numbers[info.Name]]
+		s := &systems[im.find(systems, info.Name)]
 		for _, wait := range info.Waits {
-			if wait.Asked && !im.designs(wait.For) && !slices.Contains(s.After, wait.For) {
+			if wait.Asked && !im.generated[wait.For] && !slices.Contains(s.After, wait.For) {
 				s.After = append(slices.Clip(s.After), wait.For)
 			}
 		}
@@ -129,7 +148,7 @@ func (im *importer) system(info ecs.SystemInfo) System {
 		Share: math.Round(info.Share*1e4) / 1e4, MeanMS: math.Round(info.MeanMS*1e6) / 1e6,
 	}
 	s := System{Name: info.Name, Sync: info.Sync, Imported: code}
-	if i, ok := im.numbers[info.Name]; ok {
+	if i := im.find(im.old.Systems, info.Name); i >= 0 {
 		before := im.old.Systems[i]
 		s.Description, s.At, s.After = before.Description, before.At, before.After
 	}
@@ -146,7 +165,7 @@ func (im *importer) system(info ecs.SystemInfo) System {
 		case slices.Contains(s.After, wait.For): // the graph's own arrow
 		case wait.Asked:
 			code.Asked = append(code.Asked, wait.For)
-		case !im.designs(wait.For):
+		case !im.generated[wait.For]:
 			code.Waits = append(code.Waits, wait.For)
 		}
 	}

@@ -83,3 +83,15 @@ func TestImportLeavesOutWhatTheGraphDesigns(t *testing.T) {
 	must(t, err)
 	wantEqual(t, "rain, once its code is gone", slices.Contains(inOrder(dry), "rain"), false)
 }
+
+func TestImportDoesNotTakeANamesakeForTheGraphsOwn(t *testing.T) {
+	g := New()
+	g.Components = []Component{{Name: "Cloud", Kind: Tag}}
+	g.Systems = []System{{Name: "rain", Loops: []Loop{{With: []string{"Cloud"}}}}}
+	for range 2 {
+		var err error
+		g, err = g.Import(describe(t, true))
+		must(t, err)
+		wantEqual(t, "the problems", g.Analyze().Problems, []Problem{{"/systems/3/name", `system "rain"`, `the name "rain" is taken; choose another`}})
+	}
+}

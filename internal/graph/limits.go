@@ -34,7 +34,7 @@ func (g *Graph) checkLimits() error {
 		mentions += len(s.After)
 		for _, l := range s.Loops {
 			queries += 1 + len(l.Spawn)
-			mentions += len(slices.Collect(l.mentions())) + countValues(l.Where)
+			mentions += len(l.mentions()) + countValues(l.Where)
 			for _, spawn := range l.Spawn {
 				mentions += countValues(spawn.Where)
 			}

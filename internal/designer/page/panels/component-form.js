@@ -74,7 +74,7 @@ function memory(item) {
   return [
     el("p.size", el("b", plural(size, "byte")), size > 0 && (padding > 0 ? `, ${padding} of them padding` : ", no padding")),
     layout.fields.length > 0 && byteBar(item, layout),
-    tighter?.order.length === item.fields?.length && tighter && el("button.wide.tighten", { onclick: tighten }, `Reorder the fields: ${plural(tighter.size, "byte")}`),
+    tighter && tighter.order.length === item.fields.length && el("button.wide.tighten", { onclick: tighten }, `Reorder the fields: ${plural(tighter.size, "byte")}`),
   ];
 }
 
