@@ -80,15 +80,15 @@ func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
 	for _, tank := range newcomers {
 		x.draft.add(tank.Army, tank.ID, tank.Position)
 	}
-	oldIDs := append(x.draft.oldIDs[:0], x.ids...)
+	d := &x.draft
+	d.oldIDs = append(d.oldIDs[:0], x.ids...)
 	x.build()
 
-	renumbering := slices.Grow(x.draft.renumbering[:0], len(oldIDs))
-	for _, id := range oldIDs {
-		renumbering = append(renumbering, x.Slot(id))
+	d.renumbering = slices.Grow(d.renumbering[:0], len(d.oldIDs))
+	for _, id := range d.oldIDs {
+		d.renumbering = append(d.renumbering, x.Slot(id))
 	}
-	x.draft.oldIDs, x.draft.renumbering = oldIDs, renumbering
-	return renumbering
+	return d.renumbering
 }
 
 // Occupied reports whether a tank at this point would overlap another.
