@@ -137,20 +137,22 @@ func (d *desktop) awaitPicture(what string, shows func(paint) bool) {
 // paint counts a picture's strongly coloured pixels.
 type paint struct{ red, green, white int }
 
-func (d *desktop) look() paint {
+func (d *desktop) look() paint { return d.lookAt(image.Rect(0, 0, 800, 500)) }
+
+func (d *desktop) lookAt(part image.Rectangle) paint {
 	d.t.Helper()
 	picture, err := png.Decode(bytes.NewReader(d.run("import", "-silent", "-window", "root", "png:-")))
 	if err != nil {
 		d.t.Fatal(err)
 	}
-	return countPaint(picture)
+	return countPaint(picture, part)
 }
 
-func countPaint(picture image.Image) paint {
+func countPaint(picture image.Image, part image.Rectangle) paint {
 	const strong = 0x9000
 	var p paint
-	for y := range picture.Bounds().Dy() {
-		for x := range picture.Bounds().Dx() {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
 			switch r, g, b, _ := picture.At(x, y).RGBA(); {
 			case r > strong && r > 2*g:
 				p.red++

@@ -214,3 +214,19 @@ func TestPurchasesAreTakenBackOnlyBeforeTheStart(t *testing.T) {
 	h.expectArmy(1, 9)
 	h.expectNotice("Tanks can be taken back only before the start")
 }
+
+func TestInspectingAnEnemyKeepsTheSelection(t *testing.T) {
+	h := newHand(t)
+	h.buy(light, -80, 2)
+	h.SelectAll()
+	h.session.Do(session.StartOrPause)
+	h.settle()
+	for area := h.session.View().Area; h.session.Status().Score.Tanks[rules.Green] == 0; {
+		h.session.Advance(time.Second/10, area)
+	}
+	h.settle()
+	tanks := h.session.View().Tanks
+	enemy := tanks[slices.IndexFunc(tanks, func(tank battle.TankView) bool { return tank.Army == rules.Green })]
+	h.click(float64(enemy.Position.X)/rules.Unit, float64(enemy.Position.Y)/rules.Unit)
+	h.expectSelected(1, 2)
+}

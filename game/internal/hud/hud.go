@@ -45,20 +45,20 @@ type HUD struct {
 	// The overlay starts shown, but hidden for commanders, whose arena needs the room.
 	hidden, hiddenFromCommanders bool
 
-	frames   frameHistory
-	now      time.Duration
-	phase    stopwatch[session.Phase]
-	busy     stopwatch[string]
-	window   flat.Rect // in points
-	field    flat.Rect // the part of the window beside the overlay, in points
-	sidebar  flat.Rect
-	overlay  sprite.Cache[overlayKey]
-	panes    []pane
-	tip      tip
-	timeline timeline
-	problems problems
-	legible  float64 // the scale of the panels for reading
-	floor    float64 // where the bars along the bottom begin, in pixels
+	frames         frameHistory
+	now            time.Duration
+	phase          stopwatch[session.Phase]
+	busy           stopwatch[string]
+	window         flat.Rect // in points
+	field          flat.Rect // the part of the window beside the overlay, in points
+	sidebar        flat.Rect
+	overlay        sprite.Cache[overlayKey]
+	panes          []pane
+	tip            tip
+	timeline       timeline
+	problems       problems
+	legible        float64 // the scale of the panels for reading
+	ceiling, floor float64 // where the score ends and the bars along the bottom begin, in pixels
 }
 
 // New returns a HUD. Arrange it before anything else.
@@ -102,6 +102,8 @@ func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status)
 	}
 	top, bottom := scoreHeight+2.0*margin, keysHeight+1.0*margin
 	switch {
+	case h.bare() && h.timeline.shown: // above the hint for Tab
+		top, bottom = 2*margin, 3*margin
 	case h.bare():
 		top, bottom = 2*margin, 2*margin
 	case h.Role == session.Commanding:
@@ -112,9 +114,9 @@ func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status)
 	if h.Role == session.Watching && h.Phase == session.Deploying {
 		top, bottom = titleHeight, bottom+promptHeight+margin
 	}
-	h.floor = (h.field.H - bottom + margin/2) * h.scale
+	h.ceiling, h.floor = (scoreHeight+2*margin)*h.scale, (h.field.H-bottom+margin/2)*h.scale
 	if h.timeline.shown {
-		bottom += h.timeline.height(h.field.W*h.scale/h.legible, status) * h.legible / h.scale
+		bottom += h.timeline.height(status) * h.legible / h.scale
 	}
 	return flat.R(2*margin, top, h.field.W-4*margin, h.field.H-top-bottom).Times(h.scale)
 }

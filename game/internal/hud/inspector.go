@@ -25,7 +25,8 @@ func (h *HUD) inspector() {
 	if h.Inspected == nil {
 		return
 	}
-	const top, width, head, rowHeight, padding = scoreHeight + 2*margin, 216, 52, 17, 12
+	const width, head, rowHeight, padding = 216, 52, 17, 12
+	top := h.ceiling / h.scale
 	tank, facts := &h.Inspected.Tank, factsOf(h.Inspected, h.rules(), h.Score.Tick)
 	if room := max(2, int((h.floor/h.scale-top-head-padding)/rowHeight)); len(facts) > room {
 		facts = append(facts[:room-1], fact{name: "…", value: several(len(facts)-room+1, "more row")})
@@ -35,6 +36,7 @@ func (h *HUD) inspector() {
 		card.X = margin
 	}
 	kind, colour, name := &h.rules().Kinds[tank.Kind], scene.Colour(tank.Army), set(bold, 15, bright)
+	h.fill(card, sprite.RGB(glass))
 	h.card(card, colour)
 	scene.Portrait(h.batch, h.atlas, tank.Army, *kind, flat.V(card.X+28, top+27).Times(h.scale), 14*h.scale)
 	h.write(h.fit(kind.Name, name, width-60-padding), card.X+60, top+19, name)

@@ -17,7 +17,7 @@ func (h *HUD) drawTimeline() {
 		return
 	}
 	t.follow(h.Status, h.now)
-	height := t.height(h.field.W, h.Status)
+	height := t.height(h.Status)
 	card := flat.R(margin, h.floor/h.scale-height, h.field.W-2*margin, height)
 	h.panel(card, sprite.RGB(accent))
 	head := flat.R(card.X+margin, card.Y+10, card.W-2*margin, 0)
@@ -28,7 +28,7 @@ func (h *HUD) drawTimeline() {
 	}
 	remark := fmt.Sprintf("%s · %s · %s", t.Engine.Mode, several(t.Workers(), "worker"), brief(t.took, t.axis))
 	if h.Phase == session.Running {
-		remark = "Space holds it · " + remark
+		remark = "a tick each second · " + remark
 	}
 	h.heading(head, "TICK "+count(int(t.Tick)), remark)
 
@@ -72,6 +72,9 @@ func (h *HUD) lanes(lanes flat.Rect) {
 	for worker := range workers {
 		lane := h.lane(lanes, worker)
 		h.fill(lane, sprite.RGB(groove))
+		if worker/every%2 == 1 && every > 1 { // bands lead the eye from a number to its lanes
+			h.fill(lane, sprite.RGB(dim).Light(0.07))
+		}
 		if worker%every == 0 {
 			h.write(strconv.Itoa(worker), lane.X-6, lane.Centre().Y, set(medium, 11, dim).right())
 		}
@@ -111,10 +114,11 @@ func (h *HUD) spans(lanes flat.Rect) (pointed string) {
 // legend names the colours, from a first row downward. The system that is pointed at, here or in a lane, gets a tip.
 func (h *HUD) legend(row flat.Rect, pointed string) {
 	t, ink, x := &h.timeline, set(medium, 11, plain), row.X
+	t.wraps = 0
 	for _, name := range t.names {
 		width := h.width(name, ink) + 22
 		if x+width-10 > row.Right() {
-			x, row.Y = row.X, row.Bottom()
+			x, row.Y, t.wraps = row.X, row.Bottom(), t.wraps+1
 		}
 		h.round(flat.R(x, row.Centre().Y-4, 8, 8), 2, systemColour(name))
 		h.write(name, x+12, row.Centre().Y, ink)

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"fmt"
-	"strings"
 
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/session"
@@ -11,16 +10,15 @@ import (
 
 // messages draws what the player must not miss: a bad config or replay, a slow chore, a notice or the pause.
 func (h *HUD) messages() {
-	y := h.field.H * 0.27
+	y, underScore := h.field.H*0.27, h.ceiling/h.scale+margin/2
 	h.problems.place = flat.Rect{}
 	switch {
 	case h.Problem != "":
-		heading := several(strings.Count(h.Problem, "\n")+1, "problem") + ", so the last good config stays"
-		y = h.problem(heading, h.Problem, "Mend the file and save it. Esc hides this.")
+		y = h.problem(howMany(h.Problem)+", so the last good config stays", h.Problem, "Mend the file and save it. Esc hides this.")
 	case h.Fault != nil:
 		y = h.problem("This replay can't go on", h.Fault.Error(), "Press V to watch it up to here again, or C to take command.")
 	case h.Role == session.Commanding || h.Live && h.Phase != session.Deploying: // out of the way of the fighting
-		y = scoreHeight + 2.5*margin
+		y = underScore
 	}
 	// A longer notice stays longer.
 	noticeSeconds := 1.2 + 0.05*float64(len(h.Notice.Text))
@@ -33,11 +31,11 @@ func (h *HUD) messages() {
 		h.toast(h.Notice.Text, y)
 	case h.Phase == session.Deploying && h.Standing < 1:
 		h.progress("Deploying", h.Standing, y)
-	case h.Problem != "":
+	case h.Problem != "" || h.Inspected != nil || h.timeline.shown: // the score says "paused" too, and covers nothing
 	case h.Phase == session.Paused && h.Role == session.Commanding:
 		h.toast("Paused: give orders, and Space resumes", y)
 	case h.Phase == session.Paused && !h.bare():
-		h.toast("Paused: Space resumes", scoreHeight+2.5*margin)
+		h.toast("Paused: Space resumes", underScore)
 	}
 }
 

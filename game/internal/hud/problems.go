@@ -33,7 +33,8 @@ func (h *HUD) Scroll(pixel flat.Vec, notches float64) bool {
 
 // problem draws the card, and returns where the next message can go. It leaves the lower half of the battle in sight.
 func (h *HUD) problem(heading, text, remedy string) float64 {
-	const top, padding, lineHeight, chrome = scoreHeight + 2*margin, 16, 17, 72
+	const padding, lineHeight, chrome = 16, 17, 72
+	top := h.ceiling / h.scale
 	p, ink, width := &h.problems, set(mono, 12, bright), min(h.field.W-2*margin, 860)
 	letter := h.width("m", ink)
 	if columns := max(8, int((width-2*padding)/letter)); text != p.text || columns != p.columns {
@@ -63,6 +64,14 @@ func (h *HUD) problem(heading, text, remedy string) float64 {
 		h.write(more, card.Right()-padding, card.Bottom()-17, set(medium, 12, amber).right())
 	}
 	return card.Bottom() + margin
+}
+
+// howMany counts the problems, of which a list of a hundred may not be all.
+func howMany(text string) string {
+	if lines := strings.Count(text, "\n") + 1; lines < 100 {
+		return several(lines, "problem")
+	}
+	return "Many problems"
 }
 
 // listProblems wraps each problem, without the folder that the config is in.

@@ -61,7 +61,11 @@ func (h *HUD) band() {
 	}
 	h.write(outcome(h.Score, h.rules()), centre.X, centre.Y+14, set(bold, 16, bright).centred())
 	h.write(totals(h.Status), centre.X, centre.Y+39, set(medium, 12, plain).centred())
-	h.hints([]hint{{"Enter", "play again"}, {"P", "next preset"}, {"C", "command"}}, centre.X, centre.Y+71)
+	again := hint{"Enter", "play again"}
+	if h.Role == session.Replaying {
+		again.does = "watch again"
+	}
+	h.hints([]hint{again, {"P", "next preset"}, {"C", "command"}}, centre.X, centre.Y+71)
 }
 
 func totals(status *session.Status) string {

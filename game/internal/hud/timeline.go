@@ -2,7 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
@@ -22,6 +21,7 @@ type timeline struct {
 	took  time.Duration // by the tick
 	axis  time.Duration
 	names []string // of the systems seen with this engine, in the order in which they run
+	wraps int      // of the legend, as it was last drawn
 }
 
 // ToggleTimeline shows or hides the last tick's timeline.
@@ -31,7 +31,7 @@ func (h *HUD) ToggleTimeline() { h.timeline = timeline{shown: !h.timeline.shown}
 func (t *timeline) follow(status *session.Status, now time.Duration) {
 	last := &status.LastTick
 	if t.round != status.Round || t.Engine != last.Engine {
-		*t = timeline{shown: true, round: status.Round}
+		*t = timeline{shown: true, round: status.Round, wraps: t.wraps}
 	}
 	if t.Tick == last.Tick || t.Tick > 0 && status.Phase == session.Running && now-t.taken < timelineHold {
 		return
@@ -78,19 +78,15 @@ func (t *timeline) busy(name string) (took time.Duration, workers int) {
 const timelineHead, timelineAxis, legendRow = 30, 20, 16
 
 // lanesHeight gives a few workers room for labels, and shares the same room among many.
-func lanesHeight(workers int) float64 { return min(22*float64(workers), 96+min(float64(workers), 64)) }
+func lanesHeight(workers int) float64 {
+	return min(22*float64(workers), 96+min(float64(workers), 64)/2)
+}
 
-// legendRows has room for the twenty systems of the fullest schedule.
-func legendRows(width float64) float64 { return math.Ceil(1300 / (width - 4*margin)) }
-
-// height returns the card's, in a field so wide.
-func (t *timeline) height(width float64, status *session.Status) float64 {
-	workers, rows := status.Workers(), legendRows(width)
+// height returns the card's.
+func (t *timeline) height(status *session.Status) float64 {
+	workers := status.Workers()
 	if t.Tick > 0 {
 		workers = t.Workers()
 	}
-	if r := &status.Config.Setup.Rules; !r.Gifted && !r.Mobile() { // half as many systems
-		rows = math.Ceil(rows / 2)
-	}
-	return timelineHead + lanesHeight(workers) + timelineAxis + legendRow*rows + 6
+	return timelineHead + lanesHeight(workers) + timelineAxis + legendRow*float64(1+t.wraps) + 6
 }

@@ -22,3 +22,9 @@ func (s *Session) HoldTicks(gate <-chan struct{}) {
 
 // SetPatience may be called during a job.
 func (s *Session) SetPatience(patience time.Duration) { s.patience = patience }
+
+// Reread is what a save sets off.
+var Reread Command = reread
+
+// Saved takes the watcher's word before the session does.
+func (s *Session) Saved() bool { return s.watcher.Saved() }

@@ -33,16 +33,21 @@ func newPlayer(t *testing.T, text string) *player {
 	dir := t.TempDir()
 	p := &player{t: t, file: filepath.Join(dir, "battle.json"), logs: filepath.Join(dir, "runs")}
 	p.save(text)
-	request := config.Request{File: p.file}
-	loaded, err := config.Load(request)
+	p.open(session.Options{Request: config.Request{File: p.file}})
+	return p
+}
+
+func (p *player) open(options session.Options) {
+	p.t.Helper()
+	loaded, err := config.Load(options.Request)
 	if err != nil {
-		t.Fatal(err)
+		p.t.Fatal(err)
 	}
-	p.Session = session.New(session.Options{Config: loaded, Request: request, LogDir: p.logs})
-	t.Cleanup(p.close)
+	options.Config, options.LogDir = loaded, p.logs
+	p.Session = session.New(options)
+	p.t.Cleanup(p.close)
 	p.SetLimits(time.Hour, time.Hour)
 	p.frames(1)
-	return p
 }
 
 func (p *player) close() {

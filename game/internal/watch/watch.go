@@ -22,6 +22,7 @@ const settle = 150 * time.Millisecond
 // Watcher follows some paths. The zero Watcher follows none. Close it after use.
 type Watcher struct {
 	notifier *fsnotify.Watcher // made when first needed
+	added    []string          // the folders that the last Follow had to add
 
 	mutex   sync.Mutex
 	trail   trail
@@ -40,29 +41,42 @@ func (w *Watcher) Follow(paths []string) (err error) {
 		}
 		go w.listen(w.notifier)
 	}
-	next, watched := trailOf(paths), w.notifier.WatchList()
+	next := trailOf(paths)
 	w.mutex.Lock()
-	widened := slices.ContainsFunc(next.names, func(name string) bool { return !slices.Contains(w.trail.names, name) })
+	newNames := !within(next.names, w.trail.names)
 	w.trail = next
 	w.mutex.Unlock()
 
-	folders := next.folders()
+	before := w.added
+	w.added, err = w.watchOnly(next.folders())
+	// A save between the caller's reading and now would have gone unseen. A folder that has two names is added every time.
+	if newNames || !within(w.added, before) {
+		w.touch()
+	}
+	return err
+}
+
+func within(some, all []string) bool {
+	return !slices.ContainsFunc(some, func(one string) bool { return !slices.Contains(all, one) })
+}
+
+// watchOnly passes over the folders that are missing, and returns those that weren't being watched.
+func (w *Watcher) watchOnly(folders []string) (added []string, err error) {
+	watched := w.notifier.WatchList()
 	for _, folder := range watched {
 		if !slices.Contains(folders, folder) {
 			_ = w.notifier.Remove(folder) // it fails for a folder that is gone, and its watch with it
 		}
 	}
 	for _, folder := range folders {
-		if failure := w.notifier.Add(folder); failure == nil {
-			widened = widened || !slices.Contains(watched, folder)
-		} else if !errors.Is(failure, fs.ErrNotExist) {
+		switch failure := w.notifier.Add(folder); {
+		case failure == nil && !slices.Contains(watched, folder):
+			added = append(added, folder)
+		case failure != nil && !errors.Is(failure, fs.ErrNotExist):
 			err = failure
 		}
 	}
-	if widened { // a save between the caller's reading and now would have gone unseen
-		w.touch()
-	}
-	return err
+	return added, err
 }
 
 func (w *Watcher) listen(notifier *fsnotify.Watcher) {
