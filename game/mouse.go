@@ -23,7 +23,6 @@ type mouse struct {
 
 	pressed  flat.Vec // where the left button went down
 	clicking bool     // whether that was on the field, and the pointer has stayed there
-	clicked  flat.Vec // where the last click on the field was
 }
 
 func (m *mouse) read(w *window, elapsed time.Duration) {
@@ -65,7 +64,7 @@ func (m *mouse) inspect(w *window, left commander.Button, onPanel bool) {
 	if left.Released && m.clicking {
 		lens, radius := w.camera.Lens(), w.session.Status().Config.Setup.Rules.TankRadius
 		w.session.Do(session.Inspect(lens.Unproject(m.at), pick.Reach(radius, lens, w.density)))
-		m.clicked, m.clicking = m.at, false
+		m.clicking = false
 	}
 }
 

@@ -143,7 +143,7 @@ func (w *window) setTitle() {
 func (w *window) Draw(screen *ebiten.Image) {
 	took, status := w.drawn.next(), w.session.Status()
 	w.session.Frame(took, ebiten.IsFocused(), profiling.Size{Width: int(w.screen.W), Height: int(w.screen.H)})
-	info := hud.Info{Status: status, Machine: w.monitor.Latest(), Pointer: w.mouse.at, Clicked: w.mouse.clicked, Controls: w.controls}
+	info := hud.Info{Status: status, Machine: w.monitor.Latest(), Pointer: w.mouse.at, Lens: w.camera.Lens(), Controls: w.controls}
 	var guides scene.Guides
 	if w.controls != nil {
 		guides, info.Refusal = w.controls.Guides()

@@ -24,7 +24,7 @@ type playCommand struct {
 }
 
 func (*playCommand) Help() string {
-	return `R and G deploy the armies, and Space starts the battle. C takes command of one instead. The window shows the other keys.
+	return `R and G deploy the armies, and Space starts the battle. C takes command of one instead. The window shows the other keys. Saving the config restarts the battle with it.
 
 Examples:
 

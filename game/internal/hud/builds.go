@@ -60,7 +60,7 @@ func headroom(status *session.Status) (verdict, advice string) {
 	case !measured:
 		return "One battle, three builds", "Switch at any time to compare ms per tick"
 	case status.Slowed && cost.Headroom() > status.Speed.Factor():
-		return "Slowed to " + times(status.Achieved) + " real time", "Ticks alone could run " + times(cost.Headroom()) + "; drawing takes the rest"
+		return "Slowed to " + times(status.Achieved) + " real time", "Ticks allow " + times(cost.Headroom()) + "; drawing takes the rest"
 	case status.Slowed:
 		return "Slowed to " + times(status.Achieved) + " real time", "This build can't keep up with " + status.Speed.String()
 	case status.Role != session.Watching:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"metalrain/game/internal/camera"
 	"metalrain/game/internal/commander"
 	"metalrain/game/internal/flat"
 	"metalrain/game/internal/session"
@@ -30,8 +31,8 @@ const (
 type Info struct {
 	*session.Status
 	Machine  profiling.Reading
-	Pointer  flat.Vec            // in pixels
-	Clicked  flat.Vec            // the pixel at which the inspected tank was chosen
+	Pointer  flat.Vec // in pixels
+	Lens     camera.Lens
 	Controls *commander.Controls // nil unless the player commands
 	Refusal  error               // why the ghost at the pointer can't be bought
 	// Standing is how much of the field shows the armies as they are deployed, from 0 to 1.
@@ -56,6 +57,7 @@ type HUD struct {
 	panes          []pane
 	tip            tip
 	timeline       timeline
+	inspectorLeft  bool
 	problems       problems
 	legible        float64 // the scale of the panels for reading
 	ceiling, floor float64 // where the score ends and the bars along the bottom begin, in pixels

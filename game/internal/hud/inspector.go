@@ -19,7 +19,7 @@ type fact struct {
 	colour      uint32  // of that bar
 }
 
-// inspector shows the tank that was clicked, on the side of the field away from the click.
+// inspector shows the tank that was clicked, and changes sides when that drives up to it.
 // It lets clicks through, so that it never stands in the way of an order.
 func (h *HUD) inspector() {
 	if h.Inspected == nil {
@@ -32,7 +32,12 @@ func (h *HUD) inspector() {
 		facts = append(facts[:room-1], fact{name: "…", value: several(len(facts)-room+1, "more row")})
 	}
 	card := flat.R(h.field.W-margin-width, top, width, head+rowHeight*float64(len(facts))+padding/2)
-	if h.Clicked.X/h.scale > card.X-4*margin {
+	if x := h.Lens.Project(tank.Position).X / h.scale; x > card.X-2*margin {
+		h.inspectorLeft = true
+	} else if x < width+3*margin {
+		h.inspectorLeft = false
+	}
+	if h.inspectorLeft {
 		card.X = margin
 	}
 	kind, colour, name := &h.rules().Kinds[tank.Kind], scene.Colour(tank.Army), set(bold, 15, bright)
@@ -74,7 +79,7 @@ func factsOf(seen *session.Inspection, r *rules.Rules, now rules.Tick) []fact {
 		speed = units(pace*rules.BeatsPerSecond) + " of " + speed
 	}
 	if t := seen.Target; t != nil {
-		target = fmt.Sprintf("%s %d, %.0f away", r.Kinds[t.Kind].Name, t.ID, float64(tank.Position.To(t.Position).Length())/rules.Unit)
+		target = fmt.Sprintf("%s, %.0f away", r.Kinds[t.Kind].Name, float64(tank.Position.To(t.Position).Length())/rules.Unit)
 	}
 	facts := []fact{
 		{"Health", count(int(tank.Health)) + " of " + count(int(kind.Health)), float64(tank.Health) / float64(kind.Health), accent},

@@ -42,7 +42,7 @@ func TestTheInspectorsRows(t *testing.T) {
 		rows = append(rows, f.name+": "+f.value)
 	}
 	for _, want := range []string{
-		"Health: 120 of 300", "Damage: 40, no gun", "Speed: 1.6 of 4", "Target: medic 7, 5 away",
+		"Health: 120 of 300", "Damage: 40, no gun", "Speed: 1.6 of 4", "Target: medic, 5 away",
 		"Radar: ready", "fireNova: 0.25 s", "burn: 1.50 s", "freeze: 0.10 s",
 	} {
 		if !slices.Contains(rows, want) {

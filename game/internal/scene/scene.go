@@ -72,8 +72,8 @@ func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 		backdrop:   behind,
 		survey:     newSurvey(setup, behind.deck),
 		layers: []layer{
-			newWrecks(atlas), groundGuides{&setup.Rules, glow}, newTanks(atlas), newDots(atlas), newAuras(atlas),
-			newBullets(atlas), newVisuals(atlas), newBlasts(atlas), healthBars{}, airGuides{glow},
+			newWrecks(atlas), newVisuals(atlas, true), groundGuides{&setup.Rules, glow}, newTanks(atlas), newDots(atlas), newAuras(atlas),
+			newBullets(atlas), newVisuals(atlas, false), newBlasts(atlas), healthBars{}, airGuides{glow},
 		},
 	}
 }

@@ -11,15 +11,16 @@ import (
 type style struct {
 	seconds float64
 	draw    func(*visuals, *show)
+	low     bool // under the tanks, which it would hide
 }
 
 var styles = map[string]style{
-	"fire":  {0.65, (*visuals).wildfire},
-	"frost": {0.6, (*visuals).frost},
-	"heal":  {0.9, (*visuals).heal},
-	"shock": {0.35, (*visuals).shock},
-	"blast": {0.8, (*visuals).blast},
-	"slash": {0.35, (*visuals).slash},
+	"fire":  {seconds: 0.65, draw: (*visuals).wildfire, low: true},
+	"frost": {seconds: 0.6, draw: (*visuals).frost},
+	"heal":  {seconds: 0.9, draw: (*visuals).heal},
+	"shock": {seconds: 0.35, draw: (*visuals).shock},
+	"blast": {seconds: 0.8, draw: (*visuals).blast},
+	"slash": {seconds: 0.35, draw: (*visuals).slash},
 }
 
 // wildfire is a wall of flames that rolls outward.

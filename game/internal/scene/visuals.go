@@ -10,7 +10,7 @@ import (
 	"metalrain/internal/battle"
 )
 
-// These bound what visuals cost in the largest battle. The oldest give way.
+// These bound what a layer of visuals costs in the largest battle. The oldest give way.
 const (
 	mostVisuals = 250
 	mostScreens = 4 // that they cover, taken together
@@ -20,6 +20,7 @@ const (
 type visuals struct {
 	glow, flare, fire, smoke, flame, shard, cross *sprite.Sprite
 
+	low     bool     // whether this is the layer under the tanks
 	playing []visual // oldest first
 	noted   int64
 }
@@ -27,12 +28,14 @@ type visuals struct {
 // visual is a flash that is still being shown.
 type visual struct {
 	battle.Flash
-	born float64 // on the scene's clock
-	seed int64
+	born     float64 // on the scene's clock
+	seed     int64
+	crowding float64
 }
 
-func newVisuals(atlas *sprite.Atlas) *visuals {
+func newVisuals(atlas *sprite.Atlas, low bool) *visuals {
 	return &visuals{
+		low:  low,
 		glow: atlas.Sprite("glow"), flare: atlas.Sprite("flare"), fire: atlas.Sprite("fire"), smoke: atlas.Sprite("smoke"),
 		flame: atlas.Sprite("flame"), shard: atlas.Sprite("shard"), cross: atlas.Sprite("cross"),
 	}
@@ -40,8 +43,10 @@ func newVisuals(atlas *sprite.Atlas) *visuals {
 
 func (v *visuals) draw(f *frame) {
 	for _, flash := range f.Flashes {
-		v.noted++
-		v.playing = append(v.playing, visual{flash, f.now, v.noted})
+		if styles[flash.Visual].low == v.low {
+			v.noted++
+			v.playing = append(v.playing, visual{flash, f.now, v.noted, v.crowding(flash)})
+		}
 	}
 	v.playing = slices.DeleteFunc(v.playing, func(p visual) bool { return f.now-p.born >= styles[p.Visual].seconds })
 	v.playing = slices.Delete(v.playing, 0, max(0, len(v.playing)-mostVisuals))
@@ -60,6 +65,18 @@ func (v *visuals) draw(f *frame) {
 	}
 }
 
+// crowding is 1 for a flash that stands alone, and grows with those like it that it overlaps.
+// It thins the flash out, or a rank of novas would be one glare.
+func (v *visuals) crowding(flash battle.Flash) float64 {
+	alike := 1.0
+	for _, other := range v.playing[max(0, len(v.playing)-mostVisuals):] {
+		if other.Visual == flash.Visual && flash.At.To(other.At).Square() < flash.Range*flash.Range {
+			alike++
+		}
+	}
+	return math.Sqrt(alike)
+}
+
 // show is a visual at one moment, in pixels.
 type show struct {
 	*frame
@@ -67,10 +84,11 @@ type show struct {
 	reach, grain float64 // how far it goes, and the size of one of its pieces
 	spread, left float64 // as burst gives them
 	seed         int64
+	crowding     float64
 }
 
 func newShow(f *frame, v visual) *show {
-	s := &show{frame: f, Fan: sprite.Fan{Centre: f.Lens.Project(v.At), Middle: 7 * dice(v.seed, 0), Arc: 2 * math.Pi}, seed: v.seed}
+	s := &show{frame: f, Fan: sprite.Fan{Centre: f.Lens.Project(v.At), Middle: 7 * dice(v.seed, 0), Arc: 2 * math.Pi}, seed: v.seed, crowding: v.crowding}
 	if v.Arc > 0 {
 		s.Middle, s.Arc = onScreen(v.Facing).Angle(), float64(v.Arc)*math.Pi/180
 	}
@@ -83,7 +101,7 @@ func newShow(f *frame, v visual) *show {
 // wave draws a front that has come a share of the reach, trailing by a share of that. A cone's fades at its edges.
 func (s *show) wave(come, trail float64, tint sprite.Tint) {
 	front := come * s.reach
-	s.Wave(s.Fan, front, trail*front, tint, func(along float64) float64 {
+	s.Wave(s.Fan, front, trail*front, tint.Fade(1/s.crowding), func(along float64) float64 {
 		if s.Arc >= 2*math.Pi {
 			return 1
 		}
@@ -100,7 +118,7 @@ type piece struct {
 // pieces yields pieces spread evenly over the fan, about so many grains apart at its rim.
 func (s *show) pieces(apart float64) iter.Seq[piece] {
 	const most = 48
-	count := min(2+int(s.Arc*s.reach/(apart*s.grain)), most)
+	count := min(2+int(s.Arc*s.reach/(apart*s.grain*s.crowding)), most)
 	if s.radius < dotRadius {
 		count = 0
 	}

@@ -73,10 +73,11 @@ func TestEveryVisualShowsInEveryShapeAndThenEnds(t *testing.T) {
 func TestVisualsCostNoMoreInALargerBattle(t *testing.T) {
 	s := newStudio(t)
 	cost := func(flashes int, reach int64) int {
+		s.quads(Shot{Elapsed: time.Second}) // the last ones end
 		return s.quads(Shot{Elapsed: time.Second, Flashes: slices.Repeat([]battle.Flash{{Visual: "fire", Range: reach}}, flashes)})
 	}
-	if small, vast := cost(1000, 0)/cost(1, 0), cost(1000, 1e6)/cost(1, 1e6); small != mostVisuals || vast != mostScreens+1 {
-		t.Errorf("of 1,000 flashes, %d small ones were drawn, and %d that fill the screen", small, vast)
+	if small, vast := cost(1000, 0)/cost(1, 0), cost(1000, 1e6)/cost(1, 1e6); small != mostVisuals || vast < 1 || vast > mostScreens+1 {
+		t.Errorf("1,000 small flashes cost as much as %d, and 1,000 that fill the screen as much as %d", small, vast)
 	}
 }
 
