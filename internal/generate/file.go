@@ -34,15 +34,15 @@ type file struct {
 }
 
 // parse takes the path only for its error.
-func parse(path, name string, text []byte) (*file, error) {
-	f := &file{name: name, text: text, positions: token.NewFileSet()}
+func parse(positions *token.FileSet, path, name string, text []byte) (*file, error) {
+	f := &file{name: name, text: text, positions: positions}
 	var err error
 	f.syntax, err = parser.ParseFile(f.positions, path, text, parser.ParseComments|parser.SkipObjectResolution)
 	return f, err
 }
 
-func (f *file) where(node ast.Node) string {
-	return fmt.Sprintf("%s:%d", f.name, f.positions.PositionFor(node.Pos(), false).Line)
+func (f *file) where(pos token.Pos) string {
+	return fmt.Sprintf("%s:%d", f.name, f.positions.PositionFor(pos, false).Line)
 }
 
 // declaration is a name at the top level of a file. A method's is Type.method.
@@ -54,7 +54,7 @@ type declaration struct {
 	file     *file
 }
 
-func (d declaration) where() string { return d.file.where(d.node) }
+func (d declaration) where() string { return d.file.where(d.node.Pos()) }
 
 func (f *file) declarations() (all []declaration) {
 	for _, node := range f.syntax.Decls {

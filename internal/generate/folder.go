@@ -18,6 +18,7 @@ type folder struct {
 	dir         string
 	packageName string
 	module      module
+	positions   *token.FileSet // of all files, the planned ones too
 
 	entries   []string
 	generated []*file
@@ -25,19 +26,27 @@ type folder struct {
 	declared  map[string]declaration // by hand
 }
 
+// CheckFolder refuses a file as the folder to generate into. One that does not exist yet will do.
+func CheckFolder(dir string) error {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s: this is a file; --out takes a folder", dir)
+	}
+	return nil
+}
+
 func readFolder(dir string) (*folder, error) {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
 	}
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return nil, fmt.Errorf("%s: this is a file; --out takes a folder", dir)
+	if err := CheckFolder(dir); err != nil {
+		return nil, err
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	f := &folder{dir: dir, module: findModule(absolute), declared: map[string]declaration{}}
+	f := &folder{dir: dir, module: findModule(absolute), positions: token.NewFileSet(), declared: map[string]declaration{}}
 	for _, entry := range entries {
 		name := entry.Name()
 		f.entries = append(f.entries, name)
@@ -69,7 +78,7 @@ func (f *folder) read(name string) error {
 	if neverBuilt.Match(text) {
 		return nil
 	}
-	parsed, err := parse(f.path(name), name, text)
+	parsed, err := parse(f.positions, f.path(name), name, text)
 	switch {
 	case err != nil:
 		return fmt.Errorf("%w; mend that first, since generating has to see what is already written", err)

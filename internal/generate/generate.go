@@ -48,7 +48,7 @@ func Generate(g *graph.Graph, dir string) (*Report, error) {
 			return nil, err
 		}
 	}
-	p.noteLostMembers()
+	p.noteBreakage()
 	p.noteModule()
 	return p.carryOut()
 }

@@ -92,9 +92,42 @@ func TestGeneratingAgainLosesNothingAndKeepsCompiling(t *testing.T) {
 
 	t.Log("the loop loses what its code uses")
 	g.Systems[0].Loops[0].Add = nil
-	wantReport(t, g, dir, nil, nil, "mine.go:5: MoveLoop no longer has AddTarget, so this will not compile")
+	wantReport(t, g, dir, nil, nil, "mine.go:5: this no longer compiles: l.AddTarget undefined")
 	if got := contents(t, dir)["mine.go"]; got != filledIn {
 		t.Errorf("mine.go has become %s", got)
+	}
+}
+
+func TestTheLinesThatAChangeBreaksAreNamed(t *testing.T) {
+	const mine = `package play
+
+import "math/rand/v2"
+
+func (l MoveLoop) run() {
+	l.Position[0].X += step() * rand.IntN(2)
+	l.Position[0].X += step()
+	l.AddTarget(0, Target{Who: l.Entity(0)})
+}
+
+func step() int { return struct{ X int }{1}.X }
+`
+	for _, c := range []struct {
+		change func(g *graph.Graph)
+		notes  []string
+	}{
+		{func(g *graph.Graph) { g.Systems[0].Loops[0].Despawn = true }, nil},
+		{func(g *graph.Graph) { g.Components[0].Fields[0].Type = "float64" }, []string{"mine.go:7: this no longer compiles: invalid operation"}},
+		{func(g *graph.Graph) { g.Components[1].Fields[0].Name = "Whom" }, []string{"mine.go:8: this no longer compiles: unknown field Who"}},
+		{func(g *graph.Graph) { g.Components[1] = graph.Component{Name: "Target", Kind: graph.Tag} }, []string{"mine.go:8: this no longer compiles"}},
+		{func(g *graph.Graph) { g.Components[0].Name, g.Systems[0].Loops[0].Write[0] = "Place", "Place" }, []string{"mine.go:6: this no longer compiles: l.Position undefined", "mine.go:7:"}},
+	} {
+		g, module := smallGraph(), t.TempDir()
+		dir := filepath.Join(module, "play")
+		generatetest.Write(t, filepath.Join(module, "go.mod"), "module game\nrequire metalrain v0.0.0\n")
+		generatetest.Write(t, filepath.Join(dir, "mine.go"), mine)
+		wantReport(t, g, dir, nil, nil)
+		c.change(g)
+		wantReport(t, g, dir, nil, nil, c.notes...)
 	}
 }
 

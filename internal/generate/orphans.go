@@ -6,7 +6,6 @@ import (
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"metalrain/internal/graph"
 )
@@ -77,7 +76,7 @@ func (p *plan) noteOrphans(gone map[string][]declaration) (orphans []string) {
 			if run, ok := p.folder.declared[name.Name+".run"]; ok {
 				p.note("%s: orphaned: the graph no longer has %s, so this code does not run; move what you need, and delete it", run.where(), name.Name)
 			} else {
-				p.note("%s: orphaned: the graph no longer has %s; %s keeps it until your code stops using it", f.where(name), name.Name, graph.OrphansFile)
+				p.note("%s: orphaned: the graph no longer has %s; %s keeps it until your code stops using it", f.where(name.Pos()), name.Name, graph.OrphansFile)
 			}
 		}
 	}
@@ -103,44 +102,4 @@ func (d declaration) imports() imports {
 		}
 	}
 	return used
-}
-
-// noteLostMembers points at the code that uses what the graph has just taken from a type. That can't be kept
-// compiling: a loop must not touch what it does not declare.
-func (p *plan) noteLostMembers() {
-	before, after := byType(p.folder.generated), byType(p.generated)
-	for _, f := range p.folder.byHand {
-		for _, d := range f.declarations() {
-			if after[d.receiver] == nil {
-				continue
-			}
-			lost := members(before[d.receiver])
-			for name := range members(after[d.receiver]) {
-				delete(lost, name)
-			}
-			for node := range ast.Preorder(d.node) {
-				if use, ok := node.(*ast.SelectorExpr); ok && lost[use.Sel.Name] {
-					p.note("%s: %s no longer has %s, so this will not compile; change it, or give it back in the graph", f.where(use), d.receiver, use.Sel.Name)
-					delete(lost, use.Sel.Name)
-				}
-			}
-		}
-	}
-}
-
-// members returns the names of a type's fields and methods.
-func members(declarations []declaration) map[string]bool {
-	names := map[string]bool{}
-	for _, d := range declarations {
-		if !d.isType {
-			names[strings.TrimPrefix(d.name, d.receiver+".")] = true
-			continue
-		}
-		for node := range ast.Preorder(d.node) {
-			if field, ok := node.(*ast.Field); ok {
-				names[field.Names[0].Name] = true // generated structs have one name to a field
-			}
-		}
-	}
-	return names
 }

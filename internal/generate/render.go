@@ -30,7 +30,7 @@ func (p *plan) addGenerated(name, templateName string, data any) error {
 	if err != nil {
 		return fmt.Errorf("%s can't be generated: %w", name, err)
 	}
-	f, err := parse(name, name, marked(text))
+	f, err := parse(p.folder.positions, name, name, marked(text))
 	p.generated = append(p.generated, f)
 	return err
 }
