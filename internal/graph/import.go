@@ -55,13 +55,13 @@ func (g *Graph) generates(info ecs.SystemInfo) bool {
 
 func (im *importer) components(d *ecs.Description) []Component {
 	types, used := im.old.Types(), im.old.Used()
-	var imported []Component
+	var described, imported []Component
 	for _, info := range d.Components {
-		c := importType(info)
-		if i := slices.IndexFunc(im.old.Components, func(own Component) bool {
-			return own.Imported == nil && own.GoName() == c.LocalName() && (len(im.generated) > 0 || sameFields(own.Fields, c.Fields))
-		}); i >= 0 {
-			im.ours[c.Name] = im.old.Components[i].Name
+		described = append(described, importType(info))
+	}
+	im.findOurs(described)
+	for _, c := range described {
+		if _, ours := im.ours[c.Name]; ours {
 			continue
 		}
 		if before := types[c.Name]; before != nil {
@@ -72,6 +72,25 @@ func (im *importer) components(d *ecs.Description) []Component {
 	}
 	kept := slices.DeleteFunc(slices.Clone(im.old.Components), func(c Component) bool { return c.Imported != nil && !used[c.Name] })
 	return append(kept, imported...)
+}
+
+// findOurs pairs each of the graph's own types with at most one described type, as other packages may have namesakes.
+// In a program that has the graph's systems the fields need not agree: the graph may have changed since.
+func (im *importer) findOurs(described []Component) {
+	for _, own := range im.old.Components {
+		if own.Imported != nil {
+			continue
+		}
+		goName := own.GoName()
+		namesake := func(c Component) bool { return c.LocalName() == goName }
+		i := slices.IndexFunc(described, func(c Component) bool { return namesake(c) && sameFields(own.Fields, c.Fields) })
+		if i < 0 && len(im.generated) > 0 {
+			i = slices.IndexFunc(described, namesake)
+		}
+		if i >= 0 {
+			im.ours[described[i].Name] = own.Name
+		}
+	}
 }
 
 func sameFields(own, described []Field) bool {

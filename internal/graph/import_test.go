@@ -95,3 +95,26 @@ func TestImportDoesNotTakeANamesakeForTheGraphsOwn(t *testing.T) {
 		wantEqual(t, "the problems", g.Analyze().Problems, []Problem{{"/systems/3/name", `system "rain"`, `the name "rain" is taken; choose another`}})
 	}
 }
+
+func TestANamesakeFromAnotherPackageIsNotTheGraphsOwnType(t *testing.T) {
+	g := &Graph{
+		Components: []Component{{Name: "Health", Fields: []Field{{"Points", "int"}}}},
+		Systems:    []System{{Name: "heal", Loops: []Loop{{Write: []string{"Health"}}}}},
+	}
+	merged, err := g.Import(&ecs.Description{
+		Components: []ecs.ComponentInfo{
+			{Name: "armour.Health", Fields: []ecs.FieldInfo{{Name: "Plates", Type: "int"}}},
+			{Name: "play.Health", Fields: []ecs.FieldInfo{{Name: "Points", Type: "int"}}},
+		},
+		Systems: []ecs.SystemInfo{
+			{Name: "heal", Loops: []ecs.LoopInfo{{Query: true, With: []ecs.Trait{{Component: "play.Health"}}}}},
+			{Name: "rust", Writes: []string{"armour.Health"}},
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if edges := merged.Analyze().Edges; len(edges) > 0 || merged.Types()["armour.Health"] == nil || len(merged.Components) != 2 {
+		t.Errorf("got the edges %v and the types %v", edges, merged.Components)
+	}
+}
