@@ -51,6 +51,8 @@ func TestMakeBreakMendGenerateAndCompile(t *testing.T) {
 	b.retype("name", "Mass")
 	for i, fieldType := range []string{"int64", "bool"} {
 		b.click(`control("fields/new")`)
+		b.keys(fmt.Sprint("Part", i))
+		b.waitFor(fmt.Sprintf(`control("fields/%d/name").value === "Part%d"`, i+1, i))
 		b.retype(fmt.Sprintf("fields/%d/type", i+1), fieldType+kb.Tab)
 	}
 	b.waitFor(`says(".size", "24 bytes, 11 of them padding")`)
@@ -113,6 +115,37 @@ func TestTheHabitsOfNodeEditors(t *testing.T) {
 	b.ctrl("z")
 	b.waitFor(`order() === "a,a2,b,b2"`)
 	b.ctrl("y")
+	b.waitFor(`order() === "a,b" && $("#unsaved").hidden`)
+
+	t.Log("a key ends a drag, so no arrow is left to a node that has gone")
+	b.click(`node("a")`)
+	port, other := b.find(`node("a").querySelector(".out")`), b.find(`node("b")`)
+	held := chromedp.ButtonType(input.MouseButtonLeft)
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, port[0], port[1], held, chromedp.ClickCount(1)))
+	b.keys(kb.Delete)
+	b.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, other[0], other[1], held, chromedp.ClickCount(1)))
+	b.waitFor(`order() === "b" && !$("body[aria-busy=true]") && says("#problems", "No problems")`)
+	b.ctrl("z")
+
+	t.Log("copy, cut and paste keep arrows, Enter ends a renaming, and Alt+click clears a port")
+	b.drag(b.find(`node("a").querySelector(".out")`), b.find(`node("b")`), input.MouseButtonLeft)
+	b.ctrl("a")
+	b.ctrl("x")
+	b.waitFor(`order() === ""`)
+	b.ctrl("v")
+	b.waitFor(`order() === "a,b" && $(".wire.drawn") && says("#problems", "No problems")`)
+	b.click(`labelled("#order .name", "b")`)
+	b.ctrl("c")
+	b.ctrl("v")
+	b.keys(kb.F2 + "c" + kb.Enter)
+	b.waitFor(`order() === "a,b,c" && all(".wire.drawn").length === 2`)
+	b.keys(kb.Delete + kb.Escape + "f")
+	port = b.find(`node("a").querySelector(".out")`)
+	b.do(chromedp.MouseClickXY(port[0], port[1], chromedp.ButtonModifiers(chromedp.ModifierAlt)))
+	b.waitFor(`!$(".wire.drawn")`)
+	for range 7 {
+		b.ctrl("z")
+	}
 	b.waitFor(`order() === "a,b" && $("#unsaved").hidden`)
 
 	t.Log("the simple view has no loops")

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
 	"path/filepath"
 	"sync"
 
 	"metalrain/ecs"
 	"metalrain/internal/atomicfile"
+	"metalrain/internal/generate"
 	"metalrain/internal/graph"
 )
 
@@ -37,10 +39,10 @@ type session struct {
 	MaxBytes   int          `json:"maxFileBytes"`
 }
 
-// Check returns the error that the page would meet on opening.
+// Check returns the error that the page would meet on opening, or on generating into a file.
 func (p *Project) Check() error {
 	_, err := p.open()
-	return err
+	return errors.Join(err, generate.CheckFolder(p.Out))
 }
 
 // open reads the file afresh, so reloading the page shows what is on disk.
@@ -99,11 +101,8 @@ func (p *Project) save(r request) (version string, err error) {
 		return "", err
 	}
 	if version != "" && r.Overwrite != version && !bytes.Equal(saved, text) {
-		if version != r.Version {
-			return "", &refusal{http.StatusConflict, p.File + " has changed on disk since it was opened here.", version}
-		}
-		if f, err := graph.Parse(p.File, saved); err == nil && f.HasComments() {
-			return "", &refusal{http.StatusConflict, p.File + " has comments, which saving drops. Descriptions are kept.", version}
+		if reason := p.reasonToAsk(saved, version != r.Version); reason != "" {
+			return "", &refusal{http.StatusConflict, p.File + " " + reason, version}
 		}
 	}
 	target := p.File
@@ -115,4 +114,18 @@ func (p *Project) save(r request) (version string, err error) {
 	}
 	p.Import = nil
 	return versionOf(text), nil
+}
+
+// reasonToAsk says why the user has to agree before the file is replaced, or returns "".
+func (p *Project) reasonToAsk(saved []byte, changed bool) string {
+	if changed {
+		return "has changed on disk since it was opened here."
+	}
+	if f, err := graph.Parse(p.File, saved); err == nil && f.HasComments() {
+		return "has comments, which saving drops. Descriptions are kept."
+	}
+	if info, err := os.Stat(p.File); err == nil && info.Mode()&0o200 == 0 { // a rename would not mind
+		return "is marked read-only."
+	}
+	return ""
 }

@@ -29,8 +29,16 @@ export function connect(from, to) {
   if (from !== to && !system(to).after?.includes(from)) edit(() => (system(to).after ??= []).push(from));
 }
 
-export function disconnect(from, to) {
+function disconnect(from, to) {
   edit(() => (system(to).after = system(to).after.filter((reference) => reference !== from)));
+}
+
+/** Removes the arrows that leave a system, or those that lead to it. */
+export function disconnectPort(id, leaving) {
+  edit((graph) => {
+    if (leaving) for (const node of graph.systems) node.after &&= node.after.filter((reference) => reference !== id);
+    else delete system(id).after;
+  });
 }
 
 export function deleteSelection() {
@@ -50,29 +58,11 @@ export function deleteSelection() {
   select([]);
 }
 
-function deleteWire(key) {
+export function deleteWire(key) {
   const [kind, from, to] = key.split(":");
   if (kind !== "drawn") return toast("This arrow follows from what the systems do, so it can't be deleted.");
   if (system(Number(to))?.after) disconnect(Number(from), Number(to));
   select([]);
-}
-
-export function duplicateSelection() {
-  const originals = selectedSystems().filter((node) => !node.imported);
-  const copyOf = new Map(originals.map((node) => [node.id, newId()]));
-  if (copyOf.size === 0) return;
-  edit((graph) => {
-    for (const node of originals) {
-      graph.systems.splice(graph.systems.indexOf(node) + 1, 0, {
-        ...structuredClone(node),
-        id: copyOf.get(node.id),
-        name: freeName(node.name, graph.systems),
-        at: node.at.map((coordinate) => coordinate + 40),
-        after: node.after?.map((reference) => copyOf.get(reference) ?? reference),
-      });
-    }
-  });
-  select([...copyOf.values()]);
 }
 
 /** Swaps a system with its neighbour in the run order. Arrows still have the last word. */

@@ -1,10 +1,11 @@
 // Opens the session, and ties the toolbar and the keys to what they do.
 
-import { deleteSelection, duplicateSelection } from "./actions.js";
+import { deleteSelection } from "./actions.js";
 import { call } from "./api.js";
 import { arrange, placeNewNodes } from "./canvas/arrange.js";
-import { addMenuAtPointer, cancelGesture, openAddMenu } from "./canvas/gestures.js";
+import { addMenuAtPointer, cancelGesture, openAddMenu, pasteAtPointer } from "./canvas/gestures.js";
 import { fit } from "./canvas/viewport.js";
+import { copySelection, cutSelection, duplicateSelection } from "./clipboard.js";
 import { byId, el } from "./dom.js";
 import { generate, importFile, save } from "./files.js";
 import { fromFile } from "./model.js";
@@ -40,6 +41,9 @@ const keysEverywhere = {
 const keysOutsideInputs = {
   delete: deleteSelection,
   backspace: deleteSelection,
+  "ctrl+c": copySelection,
+  "ctrl+x": cutSelection,
+  "ctrl+v": pasteAtPointer,
   "ctrl+d": duplicateSelection,
   "ctrl+a": () => select(state.graph.systems.map((node) => node.id)),
   "shift+a": addMenuAtPointer,
@@ -56,7 +60,8 @@ function onKey(event) {
   const name = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + (event.shiftKey ? "shift+" : "") + event.key.toLowerCase();
   const action = keysEverywhere[name] ?? (!isInput(event.target) && keysOutsideInputs[name]);
   if (!action) return;
-  event.preventDefault();
+  if (name !== "ctrl+c") event.preventDefault(); // selected text, such as a message, is still copied
+  if (name !== "escape") cancelGesture(); // it may hold a node that the action removes
   action();
 }
 

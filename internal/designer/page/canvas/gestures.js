@@ -1,6 +1,7 @@
 // The pointer on the canvas. A gesture lasts from press to release, and has move, end and cancel.
 
-import { addSystem, connect, deleteSelection, duplicateSelection } from "../actions.js";
+import { addSystem, connect, deleteSelection, deleteWire, disconnectPort } from "../actions.js";
+import { duplicateSelection, paste } from "../clipboard.js";
 import { byId } from "../dom.js";
 import { focusName } from "../panels/inspector.js";
 import { openMenu } from "../panels/menu.js";
@@ -36,6 +37,7 @@ function freeSpot([x, y]) {
 }
 
 export const addMenuAtPointer = () => openAddMenu(pointer ?? screenCentre());
+export const pasteAtPointer = () => paste(freeSpot(snap(toWorld(pointer ?? screenCentre()))));
 
 function openContextMenu(point) {
   const node = nodeAt(point);
@@ -117,10 +119,19 @@ function boxSelecting(event, adding) {
   };
 }
 
+/** Alt+click removes an arrow, or all those of a port. */
+function cutting({ target }, node) {
+  const wire = target.closest(".wire")?.dataset.key;
+  if (node && target.matches(".port")) disconnectPort(node.id, target.matches(".out"));
+  else if (wire) deleteWire(wire);
+  return { move() {} };
+}
+
 function begin(event) {
   const node = nodeAt(pointOf(event));
   const adding = event.shiftKey || event.ctrlKey || event.metaKey;
   if (event.button !== 0 || spaceHeld || (event.pointerType === "touch" && !node)) return panning(event);
+  if (event.altKey) return cutting(event, node);
   if (node && event.target.matches(".port")) return connecting(node, event.target.matches(".out"));
   return node ? dragging(event, node, adding) : boxSelecting(event, adding);
 }

@@ -50,7 +50,12 @@ function fieldRow(item, index) {
 
 function fieldList(item) {
   const fields = item.fields ?? [];
-  const add = () => edit(() => (item.fields = [...fields, { name: freeName("Value", fields), type: "int32" }]));
+  const add = () => {
+    edit(() => (item.fields = [...fields, { name: freeName("Value", fields), type: "int32" }]));
+    const name = document.querySelector(`[data-path="fields/${fields.length}/name"]`);
+    name.focus();
+    name.select();
+  };
   return group(
     "Fields",
     fields.map((_, i) => fieldRow(item, i)),

@@ -2,7 +2,7 @@
 
 import { createComponent } from "../actions.js";
 import { chip, kindClass } from "../chip.js";
-import { el, show } from "../dom.js";
+import { byId, el, show } from "../dom.js";
 import { edit, endTyping, problemsOf, state, type } from "../store.js";
 import { below, openMenu } from "./menu.js";
 
@@ -22,8 +22,12 @@ export function textInput(path, value, set, attributes = {}) {
   return input;
 }
 
+const leaveOnEnter = (event) => event.key === "Enter" && !event.isComposing && byId("canvas").focus();
+
 export const nameInput = (item) =>
-  item.imported ? el("h3.title", item.name) : textInput("name", item.name, (name) => (item.name = name), { class: "title", "aria-label": "Name" });
+  item.imported
+    ? el("h3.title", item.name)
+    : textInput("name", item.name, (name) => (item.name = name), { class: "title", "aria-label": "Name", onkeydown: leaveOnEnter });
 
 export const descriptionInput = (item, placeholder) =>
   textInput("description", item.description, (text) => (item.description = text), { tag: "textarea", placeholder, "aria-label": "Description" });

@@ -1,8 +1,9 @@
 // The panel that shows what is selected.
 
-import { deleteSelection, duplicateSelection } from "../actions.js";
+import { deleteSelection } from "../actions.js";
 import { allWires } from "../canvas/wires.js";
 import { chip } from "../chip.js";
+import { duplicateSelection } from "../clipboard.js";
 import { byId, el, plural } from "../dom.js";
 import { component, on, problemsOf, selectedSystems, state, system } from "../store.js";
 import { componentForm } from "./component-form.js";
@@ -14,16 +15,19 @@ const inspector = byId("inspector");
 const help = [
   ["Add a system", "Right-click, Shift+A"],
   ["Set the order", "Drag from a port"],
+  ["Remove an arrow", "Alt+click it or its port"],
   ["Pan", "Right or middle drag"],
   ["Pan, one button", "Space + drag"],
   ["Zoom", "Wheel"],
   ["Select several", "Drag a box, Shift+click"],
   ["Fit to the window", "F"],
   ["Rename", "F2"],
+  ["Cut, copy, paste", "Ctrl+X, C, V"],
   ["Duplicate", "Ctrl+D"],
   ["Delete", "Del"],
   ["Undo, redo", "Ctrl+Z, Ctrl+Y"],
   ["Save", "Ctrl+S"],
+  ["Generate", "Ctrl+G"],
   ["Simple or full view", "V"],
 ];
 
