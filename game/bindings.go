@@ -27,7 +27,7 @@ func command(c session.Command) func(*window) { return func(w *window) { w.sessi
 // bindings returns the keys of one role.
 func bindings(role session.Role) []binding {
 	all := []binding{
-		bind("space", command(session.StartOrPause)),
+		bind("space", startOrPause),
 		bind("1", command(session.UseBuild(battle.OOP))),
 		bind("2", command(session.UseBuild(battle.ECS))),
 		bind("3", command(session.UseBuild(battle.Parallel))),
@@ -96,6 +96,14 @@ func shopBindings() []binding {
 }
 
 func shifted() bool { return ebiten.IsKeyPressed(ebiten.KeyShift) }
+
+func startOrPause(w *window) {
+	if w.controls != nil {
+		w.controls.StartOrPause()
+	} else {
+		w.session.Do(session.StartOrPause)
+	}
+}
 
 func toggleOverlay(w *window) {
 	if !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt-Tab is the desktop's

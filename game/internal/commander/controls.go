@@ -89,6 +89,14 @@ func (c *Controls) Point(pointer Pointer, elapsed time.Duration) {
 	}
 }
 
+// StartOrPause is the Space key. Starting empties the hand, or the first box dragged to select would buy tanks.
+func (c *Controls) StartOrPause() {
+	if status := c.session.Status(); status.Phase == session.Deploying && status.Score.Tanks[session.Player] > 0 {
+		c.Shop.PutDown()
+	}
+	c.session.Do(session.StartOrPause)
+}
+
 // Cancel drops a gesture or the kind in hand, or else the selection. It reports whether there was any.
 func (c *Controls) Cancel() bool {
 	if c.Shop.holding || c.left.held || c.right.held {

@@ -129,6 +129,23 @@ func TestARefusedPurchaseSaysWhyAndItsGhostKnew(t *testing.T) {
 	h.expectArmy(11, 99)
 }
 
+func TestStartingEmptiesTheHandButPausingDoesNot(t *testing.T) {
+	h := newHand(t)
+	expectAfterSpace := func(want bool) {
+		t.Helper()
+		h.Shop.TakeUp(light)
+		h.StartOrPause()
+		h.settle()
+		if _, holding := h.Shop.Hand(); holding != want {
+			t.Errorf("%v: holding is %v, want %v", h.session.Status().Phase, holding, want)
+		}
+	}
+	expectAfterSpace(true) // refused, for want of a tank
+	h.buy(light, -70, 1)
+	expectAfterSpace(false)
+	expectAfterSpace(true)
+}
+
 func TestClicksBoxesAndShiftSelect(t *testing.T) {
 	h := newHand(t)
 	h.buy(light, -70, 3)

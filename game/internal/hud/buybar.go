@@ -77,7 +77,7 @@ func (h *HUD) energy(card flat.Rect) {
 	h.gauge(flat.R(x, card.Y+50, right-x, 3), 1-float64(at-now)/float64(terms.WaveTicks), colour)
 }
 
-// slot offers one kind. A narrow one leaves the name and the figures to its tip.
+// slot offers one kind. A narrow one leaves the figures, and a name that has no room, to its tip.
 func (h *HUD) slot(card flat.Rect, key string, id rules.KindID) {
 	kind := &h.rules().Kinds[id]
 	edge, name, price := sprite.RGB(accent), set(bold, 14, bright), set(bold, 15, amber)
@@ -99,6 +99,9 @@ func (h *HUD) slot(card flat.Rect, key string, id rules.KindID) {
 		portrait(card.Centre().X-2, card.Y+20, min(12, card.W/4))
 		h.key(key, card.X+3, card.Bottom()-12, 16, edge)
 		h.write(cost, card.Right()-4, card.Bottom()-12, set(bold, 12, 0).in(price.tint).right())
+		if small := set(medium, 11, 0).in(name.tint).centred(); h.width(kind.Name, small) < card.W-2*(h.width(cost, price)+12) {
+			h.write(kind.Name, card.Centre().X, card.Bottom()-12, small)
+		}
 		return
 	}
 	portrait(card.X+26, card.Centre().Y, 14)

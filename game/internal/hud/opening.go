@@ -38,7 +38,7 @@ func (h *HUD) opening() {
 	if h.Deployed == [2]bool{true, true} {
 		h.prompt(place(-0.5), "Space", "Start", "Both stand", sprite.RGB(amber), true)
 	} else {
-		h.prompt(place(-0.5), "Space", "Start", "after R and G", sprite.RGB(dim), false)
+		h.prompt(place(-0.5), "Space", "Start", "after R, G", sprite.RGB(dim), false)
 	}
 }
 
@@ -63,7 +63,8 @@ func (h *HUD) prompt(card flat.Rect, key, action, detail string, colour sprite.T
 	y := card.Centre().Y
 	x := h.key(key, card.X+12, y, 30, colour) + 12
 	h.write(action, x, y-8, ink)
-	h.write(detail, x, y+11, set(medium, 11, plain))
+	small := set(medium, 11, plain)
+	h.write(h.fit(detail, small, card.Right()-4-x), x, y+11, small)
 }
 
 // roster shows as many of the battle's kinds as fit, in a row centred on x.
