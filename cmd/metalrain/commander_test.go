@@ -50,7 +50,7 @@ func TestCommandingInARealWindow(t *testing.T) {
 	p.click(image.Pt(110, 330), left)
 	p.press("space")
 	p.playToTheEnd()
-	p.quit(game, exitOK)
+	p.quit(game)
 
 	folder := onlyFolder(logs)
 	checkOrders(t, folder)
@@ -69,7 +69,7 @@ func TestCommandingInARealWindow(t *testing.T) {
 	game = p.launch("play", "--replay", folder, "--size", "800x500", "--log", again)
 	p.awaitTitle("running")
 	p.playToTheEnd()
-	p.quit(game, exitOK)
+	p.quit(game)
 	if watched := resultIn(t, onlyFolder(again)); watched != played {
 		t.Errorf("the window replayed it to %+v, want %+v", watched, played)
 	}

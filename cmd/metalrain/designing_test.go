@@ -50,7 +50,7 @@ func TestDesigningInARealWindow(t *testing.T) {
 	save(`{"red": {"tanks": 2}, "green": {"tanks": 1}, "kinds": {"balanced": {"gun": false}, "hunter": {"gun": false}, "light": {"gun": false}}}`)
 	p.await("the new battle", func() bool { return strings.Contains(p.title(), "3 tanks") })
 	p.awaitTitle("running")
-	p.quit(game, exitOK)
+	p.quit(game)
 
 	folders, err := filepath.Glob(filepath.Join(logs, "*"))
 	if err != nil || len(folders) != 2 {

@@ -75,14 +75,14 @@ func (d *desktop) launch(args ...string) *exec.Cmd {
 	return command
 }
 
-// quit asks the game to end, and checks how it does.
-func (d *desktop) quit(game *exec.Cmd, exitCode int) {
+// quit asks the game to end, and checks that it does so cleanly.
+func (d *desktop) quit(game *exec.Cmd) {
 	d.t.Helper()
 	if err := game.Process.Signal(syscall.SIGTERM); err != nil {
 		d.t.Fatal(err)
 	}
-	if err := game.Wait(); game.ProcessState.ExitCode() != exitCode {
-		d.t.Errorf("after SIGTERM: %v, want exit code %d", err, exitCode)
+	if err := game.Wait(); err != nil {
+		d.t.Errorf("after SIGTERM: %v", err)
 	}
 }
 

@@ -52,7 +52,7 @@ func TestPlayingInARealWindow(t *testing.T) {
 	d.awaitTitle("oop, over")
 	d.awaitPicture("green's banner over the wrecks", func(p paint) bool { return p.green > 2*army && p.red < army/2 })
 
-	d.quit(game, exitOK)
+	d.quit(game)
 	checkPlayedLog(t, logs)
 }
 
