@@ -6,13 +6,11 @@ import (
 	"errors"
 	"io"
 	"os"
-	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgpdf"
-	"gonum.org/v1/plot/vg/vgsvg"
 )
 
 // A panel is as wide as a phone, and three fit across a page.
@@ -28,21 +26,6 @@ type Panel interface {
 	// Heading is the title in full; the drawn one may be cut short.
 	Heading() string
 	draw(draw.Canvas)
-}
-
-// SVG returns a panel as an element for a page. Its text is escaped.
-func SVG(panel Panel) string {
-	canvas := vgsvg.New(panelWidth, panelHeight)
-	panel.draw(draw.New(canvas))
-	var file bytes.Buffer
-	_, _ = canvas.WriteTo(&file) // a buffer can't fail
-	_, element, _ := strings.Cut(file.String(), "<svg")
-	return "<svg" + strings.NewReplacer(
-		// The page's style sheet sets the font, which is a third of the text otherwise.
-		"font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;", "",
-		// A picture must fill its axes.
-		"<image ", `<image preserveAspectRatio="none" `,
-	).Replace(element)
 }
 
 // Save writes panels side by side, as stem.pdf and stem.png.
