@@ -28,7 +28,7 @@ func TestDesigningInARealWindow(t *testing.T) {
 	p.press("Tab")
 
 	// With the overlay hidden, only a panel has any white in these parts.
-	upperRight, top, bottom := image.Rect(620, 70, 780, 110), image.Rect(100, 100, 700, 120), image.Rect(20, 400, 780, 460)
+	upperRight, top, bottom := image.Rect(620, 70, 780, 110), image.Rect(220, 100, 580, 120), image.Rect(20, 400, 780, 460)
 	awaitPanel := func(what string, part image.Rectangle, shown bool) {
 		t.Helper()
 		p.await(what, func() bool { return p.lookAt(part).white > 100 == shown })
