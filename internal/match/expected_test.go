@@ -102,9 +102,13 @@ func playRows(t *testing.T, rows []row, engine battle.Engine) {
 }
 
 func TestExpectedBattles(t *testing.T) {
+	workers := []int{1, 2, 3, 16}
+	if testing.Short() {
+		workers = []int{3, 16}
+	}
 	for _, rows := range expectedBattles(t, false) {
 		for _, radar := range battle.Radars {
-			for _, engine := range engines(radar, 1, 2, 3, 16) {
+			for _, engine := range engines(radar, workers...) {
 				playRows(t, rows, engine)
 			}
 		}

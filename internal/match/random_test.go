@@ -17,7 +17,7 @@ func allEngines() []battle.Engine {
 func TestRandomLayoutsGiveOneBattle(t *testing.T) {
 	const ticks = 240
 	var hits int64
-	for seed := range uint64(60) {
+	for seed := range seeds(120) {
 		setup := battletest.RandomSetup(rand.New(rand.NewPCG(seed, 1)), 300)
 		var matches []*match.Match
 		for _, engine := range allEngines() {
@@ -33,14 +33,14 @@ func TestRandomLayoutsGiveOneBattle(t *testing.T) {
 		}
 		hits += matches[0].Score().Hits
 	}
-	if hits < 10_000 {
+	if hits < 150*int64(seeds(120)) {
 		t.Errorf("the layouts gave only %d hits, too few to prove much", hits)
 	}
 }
 
 func TestSwitchingChangesNothing(t *testing.T) {
 	all := allEngines()
-	for seed := range uint64(40) {
+	for seed := range seeds(40) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		setup := battletest.RandomSetup(random, 200)
 		steady, switching := start(t, setup, all[0]), start(t, setup, all[0])
