@@ -37,6 +37,7 @@ func (w *World) signatureOf(parts []Part) signature {
 // up to that many allocate nothing. It does not write to the room it makes:
 // memory that is fresh from the operating system costs nothing until used.
 // Go clears memory that it recycles, though, so reserve before making garbage.
+// The room for entity ids is the world's, so reserve every large archetype.
 func (a *Archetype) Reserve(n int) {
 	a.world.mustBeIdle("Archetype.Reserve", "call it between runs")
 	mustFit(n, 0)

@@ -15,6 +15,9 @@ const bulletsPerTank = 2
 
 // populate spawns a State's tanks and bullets.
 func (b *build) populate(state *battle.State) {
+	for _, army := range rules.Armies { // or their entities would take the room meant for the bullets'
+		b.tankArchetype(army).Reserve(state.Score.Tanks[army])
+	}
 	b.bulletArchetype().Reserve(len(state.Bullets) + bulletsPerTank*len(state.Tanks))
 	b.fallen.tanks = slices.Clone(state.Fallen)
 	b.roster.entities = make([]ecs.Entity, b.index.Slots())

@@ -1,0 +1,25 @@
+package systems
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"metalrain/internal/battle"
+	"metalrain/internal/battle/battletest"
+)
+
+func TestTheRoomReservedForBulletsIsAllTheirs(t *testing.T) {
+	setup := battletest.RandomSetup(rand.New(rand.NewPCG(1, 1)), 1000)
+	state := battle.Deploy(setup)
+	b, ok := New(setup, state, battle.Indexed, 1, func() time.Duration { return 0 }).(*build)
+	if !ok {
+		t.Fatal("New gave another build")
+	}
+	defer b.Close()
+	bullets := b.bulletArchetype()
+	// AllocsPerRun spawns the first half as a warm-up.
+	if testing.AllocsPerRun(1, func() { bullets.SpawnBatch(bulletsPerTank * len(state.Tanks) / 2) }) > 0 {
+		t.Errorf("%d bullets for each of %d tanks made the world grow", bulletsPerTank, len(state.Tanks))
+	}
+}
