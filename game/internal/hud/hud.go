@@ -60,7 +60,7 @@ type HUD struct {
 	inspectorLeft  bool
 	problems       problems
 	legible        float64 // the scale of the panels for reading
-	ceiling, floor float64 // where the score ends and the bars along the bottom begin, in pixels
+	ceiling, floor float64 // where the score or the title ends and the bars along the bottom begin, in pixels
 }
 
 // New returns a HUD. Arrange it before anything else.
@@ -116,7 +116,7 @@ func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status)
 	if h.Role == session.Watching && h.Phase == session.Deploying {
 		top, bottom = titleHeight, bottom+promptHeight+margin
 	}
-	h.ceiling, h.floor = (scoreHeight+2*margin)*h.scale, (h.field.H-bottom+margin/2)*h.scale
+	h.ceiling, h.floor = max(top, scoreHeight+2*margin)*h.scale, (h.field.H-bottom+margin/2)*h.scale
 	if h.timeline.shown {
 		bottom += h.timeline.height(status) * h.legible / h.scale
 	}
@@ -138,9 +138,15 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 		panel()
 	}
 	h.flush(screen)
+	if h.ended() && !h.commanded() { // it spans the window, so it would hide a survivor's card
+		h.band()
+		h.flush(screen)
+	}
 	h.legibly(screen, h.drawTimeline)
 	h.legibly(screen, h.inspector)
-	h.result()
+	if h.ended() && h.commanded() {
+		h.debrief()
+	}
 	h.flush(screen)
 	h.drawOverlay(screen)
 	h.legibly(screen, h.messages)

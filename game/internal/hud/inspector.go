@@ -68,8 +68,11 @@ func factsOf(seen *session.Inspection, r *rules.Rules, now rules.Tick) []fact {
 		return []fact{{name: "Health", value: "destroyed"}}
 	}
 	damage, within, target := gunfire(kind), "any", "none"
-	if kind.Unarmed {
+	switch reload, fires := reloadTicks(r, tank); {
+	case kind.Unarmed:
 		damage = count(int(kind.Damage)) + ", no gun"
+	case fires:
+		damage = count(int(kind.Damage)) + " every " + seconds(reload)
 	}
 	if kind.Range > 0 {
 		within = units(kind.Range)
@@ -92,11 +95,20 @@ func factsOf(seen *session.Inspection, r *rules.Rules, now rules.Tick) []fact {
 	return slices.Concat(facts, cooldowns(tank, r, now), buffs(tank.Status, r, now))
 }
 
+// reloadTicks returns the time between a tank's shots, with its buffs. It fires a spare gun, so that the rule lives once.
+func reloadTicks(r *rules.Rules, tank *battle.Tank) (ticks rules.Tick, fires bool) {
+	var spare rules.Reload
+	fires = r.Fire(&spare, 0, &r.Kinds[tank.Kind], tank.Status)
+	return spare.Countdown(0), fires
+}
+
 func cooldowns(tank *battle.Tank, r *rules.Rules, now rules.Tick) []fact {
 	kind := &r.Kinds[tank.Kind]
 	facts := []fact{{name: "COOLDOWNS"}, countdown("Radar", tank.Radar, kind.RadarTicks)}
-	if !kind.Unarmed {
-		facts = append(facts, countdown("Gun", tank.Reload, kind.ReloadTicks))
+	if reload, fires := reloadTicks(r, tank); fires {
+		facts = append(facts, countdown("Gun", tank.Reload, reload))
+	} else if !kind.Unarmed {
+		facts = append(facts, fact{name: "Gun", value: "silenced"})
 	}
 	for i, id := range kind.Abilities {
 		switch a := &r.Abilities[id]; {

@@ -51,6 +51,23 @@ func TestTheInspectorsRows(t *testing.T) {
 	}
 }
 
+func TestTheInspectorsGunGoesByItsBuffs(t *testing.T) {
+	r := &arsenal(t).Setup.Rules
+	const freeze = 1
+	seen := session.Inspection{Tank: battle.Tank{
+		Kind: kindCalled(r, "balanced"), Health: 1, Status: &rules.Status{Stacks: []rules.Stack{{Buff: freeze, Left: 1, Due: 6}}},
+	}}
+	for scale, want := range map[int64]fact{
+		rules.Unscaled / 2: {name: "Damage", value: "25 every 4 s"},
+		0:                  {name: "Gun", value: "silenced"},
+	} {
+		r.Buffs[freeze].FireScale = scale
+		if facts := factsOf(&seen, r, 0); !slices.Contains(facts, want) {
+			t.Errorf("%v lacks %v", facts, want)
+		}
+	}
+}
+
 func TestAKindsTipNamesItsAbilities(t *testing.T) {
 	r := &arsenal(t).Setup.Rules
 	got := describeKind(r, &r.Kinds[kindCalled(r, "bomb")])[3:]

@@ -11,16 +11,8 @@ import (
 	"metalrain/internal/rules"
 )
 
-// result is the end screen. A replay that broke off has its fault shown instead.
-func (h *HUD) result() {
-	switch {
-	case h.Phase != session.Over || h.Fault != nil:
-	case h.commanded():
-		h.debrief()
-	default:
-		h.band()
-	}
-}
+// ended reports whether an end screen is due. A replay that broke off has its fault shown instead.
+func (h *HUD) ended() bool { return h.Phase == session.Over && h.Fault == nil }
 
 // entrance returns how much of the end screen has come in, from 0 to 1.
 func (h *HUD) entrance() float64 { return 1 - math.Pow(flat.Progress(0.6, 0, h.phase.seconds), 3) }

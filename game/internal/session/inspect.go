@@ -62,6 +62,26 @@ func (r *runner) inspect(last *Inspection) *Inspection {
 	return fallen
 }
 
+// counterpart returns the tank with the same place in the same army of another battle, or 0.
+// Green's ids follow red's, so they shift with red's size.
+func counterpart(id rules.ID, from, to *battle.Setup) rules.ID {
+	if id == 0 || from.Rules.Commander != nil || to.Rules.Commander != nil {
+		return 0
+	}
+	place, before := int(id), 0
+	for _, army := range rules.Armies {
+		was, is := from.Armies[army].Tanks(), to.Armies[army].Tanks()
+		if place <= min(was, is) {
+			return rules.ID(before + place)
+		}
+		if place <= was {
+			break
+		}
+		place, before = place-was, before+is
+	}
+	return 0
+}
+
 // copyOf returns a living tank, at the place where it is drawn, in memory of its own. Otherwise it returns nil.
 func (r *runner) copyOf(id rules.ID) *battle.Tank {
 	tank, alive := r.match.Tank(id)

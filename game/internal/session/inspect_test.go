@@ -1,10 +1,13 @@
 package session_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"metalrain/game/internal/session"
 	"metalrain/internal/battle"
+	"metalrain/internal/config"
 	"metalrain/internal/rules"
 )
 
@@ -45,5 +48,28 @@ func TestTheLastTickOutlastsAPauseAndASwitch(t *testing.T) {
 	p.frames(1)
 	if last := p.Status().LastTick; last.Tick != 24 || last.Workers() != 1 || last.Spans[0].Name != "tanks" {
 		t.Errorf("with the oop build: %+v", last)
+	}
+}
+
+func TestASaveKeepsTheInspectorInItsArmy(t *testing.T) {
+	t.Parallel()
+	d := newDesigner(t)
+	armies := func(red, green int) string {
+		return fmt.Sprintf(`{"red": {"tanks": %d}, "green": {"tanks": %d}}`, red, green)
+	}
+	d.save(armies(2, 3))
+	d.launch(config.Request{File: d.file})
+	d.frames(1)
+	secondGreen := slices.IndexFunc(d.View().Tanks, func(tank battle.TankView) bool { return tank.ID == 4 })
+	d.press(session.Inspect(d.View().Tanks[secondGreen].Position, rules.Unit))
+
+	d.save(armies(6, 3))
+	d.press(session.Reread)
+	if seen := d.Status().Inspected; seen == nil || seen.Tank.Army != rules.Green || seen.Tank.ID != 8 {
+		t.Errorf("with more reds: %+v", seen)
+	}
+	d.save(armies(9, 1))
+	if d.press(session.Reread); d.Status().Inspected != nil {
+		t.Errorf("without a second green tank: %+v", d.Status().Inspected)
 	}
 }

@@ -50,10 +50,12 @@ func reread(s *Session) {
 		draft, inspected := r.draft, r.inspected
 		logErr := r.replace(next)
 		whole := r.buyAgain(draft, playing.Rules.Kinds)
-		if loaded.Setup.Rules.Commander == nil {
-			r.inspected = inspected
+		r.inspected = counterpart(inspected, playing, loaded.Setup)
+		seen := r.inspect(nil) // now, since it may fall before the first frame ends
+		return func() {
+			s.restart(loaded, whole, logErr)
+			s.status.Inspected = seen
 		}
-		return func() { s.restart(loaded, whole, logErr) }
 	})
 }
 
