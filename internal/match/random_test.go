@@ -33,7 +33,7 @@ func TestRandomLayoutsGiveOneBattle(t *testing.T) {
 		}
 		hits += matches[0].Score().Hits
 	}
-	if hits < 150*int64(seeds(120)) {
+	if hits < 167*int64(seeds(120)) {
 		t.Errorf("the layouts gave only %d hits, too few to prove much", hits)
 	}
 }
