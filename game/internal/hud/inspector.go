@@ -67,12 +67,12 @@ func factsOf(seen *session.Inspection, r *rules.Rules, now rules.Tick) []fact {
 	if tank.Health <= 0 {
 		return []fact{{name: "Health", value: "destroyed"}}
 	}
-	damage, within, target := gunfire(kind), "any", "none"
+	damage, within, target := gunfire(kind, kind.ReloadTicks), "any", "none"
 	switch reload, fires := reloadTicks(r, tank); {
 	case kind.Unarmed:
 		damage = count(int(kind.Damage)) + ", no gun"
 	case fires:
-		damage = count(int(kind.Damage)) + " every " + seconds(reload)
+		damage = gunfire(kind, reload)
 	}
 	if kind.Range > 0 {
 		within = units(kind.Range)

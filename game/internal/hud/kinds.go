@@ -21,8 +21,8 @@ func reach(kind *rules.Kind) string {
 	return "range " + units(kind.Range)
 }
 
-func gunfire(kind *rules.Kind) string {
-	return count(int(kind.Damage)) + " every " + seconds(kind.ReloadTicks)
+func gunfire(kind *rules.Kind, reload rules.Tick) string {
+	return count(int(kind.Damage)) + " every " + seconds(reload)
 }
 
 // knack says in a few words what a kind does.
@@ -34,12 +34,12 @@ func knack(r *rules.Rules, kind *rules.Kind) string {
 	if kind.Unarmed {
 		return cmp.Or(strings.Join(names, ", "), "has no gun")
 	}
-	return cmp.Or(strings.Join(names, ", "), "deals "+gunfire(kind))
+	return cmp.Or(strings.Join(names, ", "), "deals "+gunfire(kind, kind.ReloadTicks))
 }
 
 // describeKind returns a heading, lines of figures, and a line for each ability.
 func describeKind(r *rules.Rules, kind *rules.Kind) []string {
-	gun := "Deals " + gunfire(kind)
+	gun := "Deals " + gunfire(kind, kind.ReloadTicks)
 	if kind.Unarmed {
 		gun = "Has no gun"
 	}
