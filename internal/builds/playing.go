@@ -11,12 +11,13 @@ import (
 type RuleSet struct {
 	Movement  bool // advancing armies, commanders and knockback
 	Abilities bool
+	Walls     bool
 	MostTanks int // in a battle; 0 is no limit of its own
 }
 
 var (
 	// AllRules is everything in docs/rules.md.
-	AllRules = RuleSet{Movement: true, Abilities: true}
+	AllRules = RuleSet{Movement: true, Abilities: true, Walls: true}
 	// OriginalRules is tanks that stand and shoot. The limit is about where a tick of the textbook radar, whose
 	// cost grows with the square of the tanks, begins to take a second.
 	OriginalRules = RuleSet{MostTanks: 20_000}
@@ -58,6 +59,8 @@ func (b Build) obstacle(setup *battle.Setup) string {
 		return "plays no abilities, and this battle has some"
 	case setup.Rules.Mobile() && !b.Plays.Movement:
 		return "plays only standing tanks, and in this battle they move"
+	case len(setup.Rules.Walls) > 0 && !b.Plays.Walls:
+		return "plays no walls, and this battle has some"
 	case b.Plays.MostTanks > 0 && setup.Tanks() > b.Plays.MostTanks:
 		return fmt.Sprintf("takes at most %d tanks, and this battle has %d", b.Plays.MostTanks, setup.Tanks())
 	}

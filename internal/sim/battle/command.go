@@ -12,9 +12,14 @@ type Verb string
 
 // The verbs.
 const (
-	Buy  Verb = "buy"  // a tank of Kind, to stand At
-	Move Verb = "move" // Tank to At
-	Stop Verb = "stop" // Tank where it is
+	Buy        Verb = "buy"        // a tank of Kind, to stand At
+	Move       Verb = "move"       // Tank to At
+	AttackMove Verb = "attackMove" // Tank to At, halting for as long as it has a target
+	Attack     Verb = "attack"     // Target with Tank, and pursue it
+	Hold       Verb = "hold"       // Tank where it is, even against traffic
+	Stop       Verb = "stop"       // Tank where it is
+	Rally      Verb = "rally"      // the army's new tanks At a point
+	NoRally    Verb = "noRally"    // the army's new tanks stay where they arrive
 )
 
 // Command is the only way in which a player or the computer changes a battle.
@@ -25,6 +30,10 @@ type Command struct {
 	Kind rules.KindID
 	Tank rules.ID
 	At   rules.Point
+
+	Target rules.ID
+	Pace   int64 // for Move and AttackMove: the most that Tank drives in a beat, or 0 for its own pace
+	Queued bool  // the order waits for those that Tank has, where it would otherwise replace them
 }
 
 // MaxCommandedTanks is how many tanks a commander may have at once.
@@ -37,6 +46,7 @@ var (
 	ErrNoEnergy     = errors.New("not enough energy")
 	ErrOutsideZone  = errors.New("outside your zone")
 	ErrOccupied     = errors.New("on another tank")
+	ErrInWall       = errors.New("in a wall")
 	ErrArmyFull     = fmt.Errorf("an army has at most %d tanks", MaxCommandedTanks)
 	ErrNoSuchTank   = errors.New("no such tank in this army")
 	ErrImmobile     = errors.New("this kind of tank can't move")
@@ -86,6 +96,8 @@ func checkPurchase(r *rules.Rules, build Situation, c Command) error {
 		return ErrNoEnergy
 	case !r.Commander.Zone(c.Army).Contains(c.At):
 		return ErrOutsideZone
+	case r.InWall(c.At):
+		return ErrInWall
 	case score.Tanks[c.Army] >= MaxCommandedTanks:
 		return ErrArmyFull
 	case build.Occupied(c.At):

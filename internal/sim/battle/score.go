@@ -28,6 +28,19 @@ type Score struct {
 	// What each commander has bought, and for how much energy.
 	Bought [2]int
 	Spent  [2]int64
+
+	// The capture points, in the order of rules.Commander.Points.
+	Points [rules.MaxCapturePoints]rules.Control
+	Earned [2]int64      // what they have paid each commander, in thousandths of energy
+	Ahead  [2]rules.Tick // how long in all each side has held more of them than the other
+
+	Rallies [2]RallyPoint
+}
+
+// RallyPoint is where a commander's new tanks go.
+type RallyPoint struct {
+	Set bool
+	At  rules.Point
 }
 
 // Energy returns what a commander has left to spend.

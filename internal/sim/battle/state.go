@@ -13,7 +13,22 @@ type State struct {
 	Tanks   []Tank // in ascending order of ID
 	Bullets []Bullet
 	Fallen  []Fallen // in ascending order of ID
+
+	// In a match between commanders.
+	Arrivals []Arrival // in the order in which they were bought
+	Dealt    Dealt
 }
+
+// Arrival is a tank that has been paid for and is on its way.
+type Arrival struct {
+	Army rules.Army
+	Kind rules.KindID
+	At   rules.Point
+	Due  rules.Tick // it stands on the field after this tick
+}
+
+// Dealt is the damage that each army's tanks have done, by their rules.KindID. It has no say in the battle.
+type Dealt [2][]int64
 
 // Tank is a living tank.
 type Tank struct {
@@ -27,6 +42,7 @@ type Tank struct {
 
 	Motion *rules.Motion // nil in a battle in which nobody can move
 	Status *rules.Status // nil in a battle without abilities
+	Orders *rules.Orders // nil in a battle without commanders
 }
 
 // detach gives the tank its own copy of what it points to.

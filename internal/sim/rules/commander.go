@@ -9,6 +9,12 @@ type Commander struct {
 	WaveTicks  Tick
 	Arena      Box   // no tank's centre leaves it
 	ZoneDepth  int64 // how far a side's zone reaches in from its edge of the arena
+	// ArrivalTicks is how long a tank that is bought after the start takes to arrive.
+	ArrivalTicks Tick
+
+	Points       []CapturePoint
+	CaptureTicks Tick // how long a side must stand on a point alone to take it
+	VictoryTicks Tick // how long in all a side must hold more points than the other to win
 }
 
 // Released returns all the energy that a side has been given up to tick now.

@@ -74,6 +74,7 @@ type Rules struct {
 	BulletTicks Tick   // how long a bullet flies, unless its target is farther
 	LimitTicks  Tick   // the tick at which the battle is a draw
 	Kinds       []Kind // in ascending byte order of name
+	Walls       []Box  // they stop tanks, lines of fire and bullets
 
 	Advancing [2]bool // by army
 	Commander *Commander
