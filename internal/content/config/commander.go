@@ -28,6 +28,11 @@ func (c *checker) commander(v *tree.Value) *rules.Commander {
 		WaveTicks:  ticks(v.Get("waveSeconds").Float() * rules.TicksPerSecond),
 		Arena:      rules.Box{Min: rules.Point{X: -corner.X, Y: -corner.Y}, Max: corner},
 		ZoneDepth:  zone.Length(),
+
+		ArrivalTicks: ticksOrNone(v.Get("arrivalSeconds").Float() * rules.TicksPerSecond),
+		Points:       capturePoints(v.Get("points")),
+		CaptureTicks: ticks(v.Get("captureSeconds").Float() * rules.TicksPerSecond),
+		VictoryTicks: ticks(v.Get("victorySeconds").Float() * rules.TicksPerSecond),
 	}
 }
 

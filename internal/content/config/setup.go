@@ -18,6 +18,7 @@ func (c *checker) setup(root *tree.Value) *battle.Setup {
 		Stride:      max(1, int64(math.Round(root.Get("bulletSpeed").Float()*rules.Unit/rules.TicksPerSecond))),
 		BulletTicks: ticks(root.Get("bulletSeconds").Float() * rules.TicksPerSecond),
 		LimitTicks:  ticks(root.Get("timeLimitSeconds").Float() * rules.TicksPerSecond),
+		Walls:       c.walls(root.Get("walls")),
 	}}
 	for _, entry := range root.Get("kinds").Children {
 		setup.Rules.Kinds = append(setup.Rules.Kinds, kind(&entry, root))
@@ -44,7 +45,9 @@ func (c *checker) setup(root *tree.Value) *battle.Setup {
 }
 
 // ticks rounds a span of time to whole ticks, of which it has at least one.
-func ticks(exact float64) rules.Tick { return max(1, rules.Tick(math.Round(exact))) }
+func ticks(exact float64) rules.Tick { return max(1, ticksOrNone(exact)) }
+
+func ticksOrNone(exact float64) rules.Tick { return rules.Tick(math.Round(exact)) }
 
 func kind(v, root *tree.Value) rules.Kind {
 	return rules.Kind{
@@ -110,6 +113,12 @@ func fields(root *tree.Value, side rules.Army) []battle.Field {
 
 func vector(pair *tree.Value) rules.Vector {
 	return rules.Vector{X: pair.Children[0].Length(), Y: pair.Children[1].Length()}
+}
+
+// point converts a pair that was checked to lie on the field.
+func point(pair *tree.Value) rules.Point {
+	v := vector(pair)
+	return rules.Point{X: int32(v.X), Y: int32(v.Y)}
 }
 
 // ids converts a checked list of names in a table.

@@ -59,6 +59,8 @@ func Battle() Record {
 			Meaning: "How long a bullet lasts, or longer if it needs that to reach its target."},
 		{Name: "timeLimitSeconds", Unit: "seconds", Shape: Decimal{Least: 1, Most: 1_000_000}, Default: `3600`,
 			Meaning: "When the battle is called a draw."},
+		{Name: "walls", Shape: List{Of: "walls", Item: Wall(), Most: rules.MaxWalls, OrEmpty: true},
+			Meaning: "Boxes that stop tanks, lines of fire and bullets."},
 		{Name: "kinds", Shape: Table{Of: "kinds", Entry: Kind(), Most: maxKinds, BuiltIn: builtInKinds}, Default: `{}`,
 			Meaning: "Changes to the built-in kinds of tank, and new kinds."},
 		{Name: "abilities", Shape: definitions("abilities", Ability()), Default: `{}`,
@@ -110,7 +112,7 @@ func Field() Record {
 			Meaning: "The field's size."},
 		{Name: "rows", Shape: Whole{1, math.MaxInt64}, Required: true,
 			Meaning: "Tanks in a column. Columns fill one after another."},
-		{Name: "origin", Unit: "units", Shape: Pair{Decimal{Least: -FieldEdge, Most: FieldEdge}}, Required: true,
+		{Name: "origin", Unit: "units", Shape: placeShape(), Required: true,
 			Meaning: "Where the first tank stands."},
 		{Name: "step", Unit: "units", Shape: Pair{anyNumber}, Required: true,
 			Meaning: "From one column to the next, and from one row to the next."},
@@ -118,6 +120,16 @@ func Field() Record {
 			Meaning: "Each kind's share of the field, if not the army's."},
 	}
 }
+
+// Wall describes an item of "walls".
+func Wall() Record {
+	return Record{
+		{Name: "from", Unit: "units", Shape: placeShape(), Required: true, Meaning: "Any corner of the wall."},
+		{Name: "to", Unit: "units", Shape: placeShape(), Required: true, Meaning: "The opposite corner."},
+	}
+}
+
+func placeShape() Pair { return Pair{Decimal{Least: -FieldEdge, Most: FieldEdge}} }
 
 func mixShape() Table { return Table{Of: "weights", Entry: Whole{0, 1_000_000}, Most: maxKinds} }
 
@@ -162,23 +174,5 @@ func Kind() Record {
 			Meaning: "Its own colour in the window, beside its army's."},
 		{Name: "bullet", Shape: Choice(rules.Bullets),
 			Meaning: "How its bullets look."},
-	}
-}
-
-// Commander describes the terms of a match between commanders.
-func Commander() Record {
-	return Record{
-		{Name: "energy", Shape: Whole{1, maxEnergy}, Default: `120`,
-			Meaning: "What each side has to spend at the start."},
-		{Name: "waves", Shape: Whole{0, 1000}, Default: `8`,
-			Meaning: "How many times more energy is released."},
-		{Name: "waveEnergy", Shape: Whole{1, maxEnergy}, Default: `60`,
-			Meaning: "What each wave releases."},
-		{Name: "waveSeconds", Unit: "seconds", Shape: Decimal{Least: 1, Most: 3600}, Default: `30`,
-			Meaning: "The time from one wave to the next."},
-		{Name: "arena", Unit: "units", Shape: Pair{Decimal{Least: 10, Most: 10_000}}, Default: `[150, 80]`,
-			Meaning: "The width and height of the ground, which no tank leaves."},
-		{Name: "zone", Unit: "units", Shape: Decimal{Least: 1, Most: 5000}, Default: `25`,
-			Meaning: "How far each side's zone, where it places tanks, reaches in from its edge."},
 	}
 }

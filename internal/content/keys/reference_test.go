@@ -50,6 +50,7 @@ func reference() string {
 		section("An army", Army()) +
 		"\nEach weight in a mix is " + mixShape().Entry.String() + ", and one at least is above 0.\n" +
 		section("A field", Field()) +
+		section("A wall", Wall()) +
 		section("A kind", Kind()) +
 		"\nThese defaults are the start of every new kind. " +
 		"An entry for a built-in kind changes only the keys that it gives.\n\n" +
@@ -58,7 +59,8 @@ func reference() string {
 		section("An effect", Effect()) +
 		"\nEach type takes `visual`, and only these other keys:\n\n" + typeTable() +
 		section("A buff", Buff()) +
-		section("A match between commanders", Commander())
+		section("A match between commanders", Commander()) +
+		section("A capture point", CapturePoint())
 }
 
 func section(title string, described Record) string {

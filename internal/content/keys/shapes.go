@@ -1,6 +1,9 @@
 package keys
 
-import "metalrain/internal/content/tree"
+import (
+	"metalrain/internal/content/tree"
+	"metalrain/internal/content/wording"
+)
 
 // Shape is what a key accepts.
 type Shape interface {
@@ -33,21 +36,33 @@ func reportTwice(c *tree.Checker, first, again *tree.Value) {
 	}
 }
 
-// List has at least one item.
+// List has items of one shape.
 type List struct {
-	Of   string // what its items are
-	Item Shape
+	Of      string // what its items are
+	Item    Shape
+	Most    int // 0 is no limit
+	OrEmpty bool
 }
 
-func (l List) String() string { return "a list of " + l.Of + " in [ ]" }
+func (l List) String() string {
+	if l.Most > 0 {
+		return "a list of up to " + wording.Grouped(l.Most) + " " + l.Of + " in [ ]"
+	}
+	return "a list of " + l.Of + " in [ ]"
+}
 
 // Check implements [Shape].
 func (l List) Check(c *tree.Checker, v *tree.Value) {
 	if !expect(c, v, tree.List, l) {
 		return
 	}
-	if len(v.Children) == 0 {
+	if len(v.Children) == 0 && !l.OrEmpty {
 		c.Refuse(v, "%s is empty; it needs at least one", v.Title())
+	}
+	if l.Most > 0 && len(v.Children) > l.Most {
+		c.Refuse(v, "%s comes to %s %s; at most %s are allowed",
+			v.Title(), wording.Grouped(len(v.Children)), l.Of, wording.Grouped(l.Most))
+		return
 	}
 	for i := range v.Children {
 		l.Item.Check(c, &v.Children[i])

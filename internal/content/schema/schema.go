@@ -110,7 +110,7 @@ func nodeOf(of keys.Shape) *node {
 	case keys.Table:
 		return &node{Type: "object", Others: nodeOf(s.Entry).encode(), MaxProperties: s.Most}
 	case keys.List:
-		return &node{Type: "array", Items: nodeOf(s.Item), MinItems: 1}
+		return listNode(s)
 	case keys.Pair:
 		return &node{Type: "array", Items: nodeOf(s.Each), MinItems: 2, MaxItems: 2}
 	case keys.NameList:
@@ -131,6 +131,14 @@ func nodeOf(of keys.Shape) *node {
 		return &node{Type: "string", Pattern: hexOrName, Examples: []string{"#ff8800", "orange"}}
 	}
 	panic(fmt.Sprintf("schema: nodeOf needs a case for the shape %T", of))
+}
+
+func listNode(l keys.List) *node {
+	s := &node{Type: "array", Items: nodeOf(l.Item), MaxItems: l.Most}
+	if !l.OrEmpty {
+		s.MinItems = 1
+	}
+	return s
 }
 
 func decimalNode(d keys.Decimal) *node {

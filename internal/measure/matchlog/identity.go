@@ -22,13 +22,22 @@ func battleID(setup *battle.Setup, script *battle.Script) (string, error) {
 	if script != nil {
 		for _, e := range script.Events {
 			if e.Checksum == nil {
-				fmt.Fprintln(digest, e.Tick, uint8(e.Army), e.Verb, e.Kind, e.Tank, e.At.X, e.At.Y)
+				fmt.Fprintln(digest, e.Tick, spellCommand(e.Command))
 			}
 		}
 	} else if setup.Rules.Commander != nil {
 		fmt.Fprint(digest, rand.Text()) // its commands are yet to come, so it is like no other
 	}
 	return hex.EncodeToString(digest.Sum(nil)[:8]), nil
+}
+
+// spellCommand names the later fields only where they are set, so that a replay without them keeps its id.
+func spellCommand(c battle.Command) string {
+	text := fmt.Sprintf("%d %s %d %d %d %d", c.Army, c.Verb, c.Kind, c.Tank, c.At.X, c.At.Y)
+	if c.Target != 0 || c.Pace != 0 || c.Queued {
+		text += fmt.Sprintf(" %d %d %t", c.Target, c.Pace, c.Queued)
+	}
+	return text
 }
 
 // battleSize is how many tanks take part. Commanders start with none, so it counts the purchases that are known.

@@ -29,6 +29,7 @@ type (
 		Effects     []effectText   `json:"Effects,omitempty"`
 		Buffs       []buffText     `json:"Buffs,omitempty"`
 		Steering    int            `json:"Steering,omitzero"`
+		Walls       []boxText      `json:"Walls,omitempty"`
 	}
 	kindText struct {
 		Name        string            `json:"Name"`
@@ -51,6 +52,19 @@ type (
 		WaveTicks  rules.Tick `json:"WaveTicks"`
 		Arena      boxText    `json:"Arena"`
 		ZoneDepth  int64      `json:"ZoneDepth"`
+
+		ArrivalTicks rules.Tick   `json:"ArrivalTicks,omitzero"`
+		Capture      *captureText `json:"Capture,omitzero"`
+	}
+	captureText struct {
+		Points       []capturePointText `json:"Points"`
+		CaptureTicks rules.Tick         `json:"CaptureTicks"`
+		VictoryTicks rules.Tick         `json:"VictoryTicks"`
+	}
+	capturePointText struct {
+		At     pairText `json:"At"`
+		Radius int64    `json:"Radius"`
+		Income int64    `json:"Income"`
 	}
 	abilityText struct {
 		Name          string           `json:"Name"`
@@ -131,6 +145,7 @@ func spellRules(r *rules.Rules) rulesText {
 		Effects:   spellEach(r.Effects, spellEffect),
 		Buffs:     spellEach(r.Buffs, spellBuff),
 		Steering:  spellSteering(r),
+		Walls:     spellEach(r.Walls, spellBox),
 	}
 }
 
@@ -157,9 +172,25 @@ func spellCommander(c *rules.Commander) *commanderText {
 	}
 	return &commanderText{
 		Energy: c.Energy, Waves: c.Waves, WaveEnergy: c.WaveEnergy, WaveTicks: c.WaveTicks,
-		Arena:     boxText{spellPair(c.Arena.Min.Vector()), spellPair(c.Arena.Max.Vector())},
-		ZoneDepth: c.ZoneDepth,
+		Arena:        spellBox(c.Arena),
+		ZoneDepth:    c.ZoneDepth,
+		ArrivalTicks: c.ArrivalTicks,
+		Capture:      spellCapture(c),
 	}
+}
+
+// spellCapture leaves out the times of a match with no points, in which they decide nothing.
+func spellCapture(c *rules.Commander) *captureText {
+	if len(c.Points) == 0 {
+		return nil
+	}
+	return &captureText{
+		Points: spellEach(c.Points, spellCapturePoint), CaptureTicks: c.CaptureTicks, VictoryTicks: c.VictoryTicks,
+	}
+}
+
+func spellCapturePoint(p rules.CapturePoint) capturePointText {
+	return capturePointText{At: spellPair(p.At.Vector()), Radius: p.Radius, Income: p.Income}
 }
 
 func spellAbility(a rules.Ability) abilityText {
@@ -190,6 +221,10 @@ func spellField(f battle.Field) fieldText {
 		Tanks: f.Tanks, Rows: f.Rows, Origin: spellPair(f.Origin), Step: spellPair(f.Step),
 		Mix: spellEach(f.Mix, func(s battle.Share) shareText { return shareText{Kind: s.Kind, Weight: s.Weight} }),
 	}
+}
+
+func spellBox(b rules.Box) boxText {
+	return boxText{spellPair(b.Min.Vector()), spellPair(b.Max.Vector())}
 }
 
 func spellPair(v rules.Vector) pairText { return pairText{X: v.X, Y: v.Y} }
