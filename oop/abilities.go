@@ -40,6 +40,9 @@ func (a *armoury) update(f *battlefield, impacts *battle.Impacts) (hurt bool) {
 	a.watched = impacts != nil
 	a.castLoop.Run(len(a.casts))
 	a.gatherIntents(f, impacts)
+	if f.rules.Commander != nil {
+		effects.Tally(f.ledger.Dealt, a.intents, f.index)
+	}
 	for i := range a.intents {
 		intent := &a.intents[i]
 		hurt = f.bySlot[intent.Target].undergo(f, intent, impacts) || hurt

@@ -36,6 +36,7 @@ type battlefield struct {
 	traffic *traffic // nil if nobody can move
 	armoury *armoury // nil in a battle without abilities
 	fallen  []battle.Fallen
+	ledger  battle.Ledger
 }
 
 // Step computes the next tick.
@@ -57,7 +58,11 @@ func (f *battlefield) Step(impacts *battle.Impacts) {
 		f.bury()
 	})
 	f.score.Bullets = len(f.bullets)
+	if terms := f.rules.Commander; terms != nil && f.score.Tick.IsBeat() {
+		f.score.Contest(terms, f.score.Tick, f.index.Presence)
+	}
 	f.score.Judge(f.rules, drove || flew || hurt, f.fallen)
+	battle.Reinforce(f.rules, f)
 }
 
 // updateTanks is the radar and fire phases. No scan depends on a shot, so one visit to each tank serves both.

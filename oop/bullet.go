@@ -59,7 +59,7 @@ func (b *bullet) update(w *worker, now rules.Tick) {
 	if b.strike.Victim == spatial.NoSlot {
 		return
 	}
-	w.hits = append(w.hits, hit{victim: w.bySlot[b.strike.Victim], damage: w.rules.Kinds[b.kind].Damage})
+	w.hits = append(w.hits, hit{victim: w.bySlot[b.strike.Victim], damage: w.rules.Kinds[b.kind].Damage, by: b.kind})
 	if w.armoury != nil && w.rules.Has(b.kind, rules.Hit) {
 		w.abilityHits = append(w.abilityHits, effects.Hit{Bullet: b.state(), Victim: b.strike.Victim})
 	}

@@ -10,6 +10,7 @@ import (
 type hit struct {
 	victim *tank
 	damage int32
+	by     rules.KindID // the shooter's
 }
 
 // dealDamage is no parallel loop, since two hits may share a victim.
@@ -17,6 +18,11 @@ func (f *battlefield) dealDamage(impacts *battle.Impacts) {
 	for _, w := range f.workers {
 		for _, hit := range w.hits {
 			f.noteHarm(hit.victim, hit.victim.health.Take(hit.damage), impacts)
+		}
+		if f.rules.Commander != nil {
+			for _, hit := range w.hits {
+				f.ledger.Dealt.Add(hit.victim.army.enemy.side, hit.by, hit.damage)
+			}
 		}
 		f.score.Hits += int64(len(w.hits))
 		w.hits = w.hits[:0]

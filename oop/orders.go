@@ -8,8 +8,16 @@ import (
 	"metalrain/internal/sim/spatial"
 )
 
-// Occupied reports whether a tank at this point would overlap another.
-func (f *battlefield) Occupied(at rules.Point) bool { return f.index.Occupied(at) }
+// Occupied reports whether a tank at this point would overlap another, or the place of one that is on its way.
+func (f *battlefield) Occupied(at rules.Point) bool {
+	return f.index.Occupied(at) || f.ledger.Reserves(f.rules, at)
+}
+
+// Ledger returns the battlefield's own.
+func (f *battlefield) Ledger() *battle.Ledger { return &f.ledger }
+
+// SetScore replaces the battle's totals.
+func (f *battlefield) SetScore(score battle.Score) { f.score = score }
 
 // SetMotion changes a living tank's motion, to give it an order.
 func (f *battlefield) SetMotion(id rules.ID, motion rules.Motion) {
@@ -19,11 +27,16 @@ func (f *battlefield) SetMotion(id rules.ID, motion rules.Motion) {
 	f.index.Muster(t.body())
 }
 
-// Enlist adds a tank that has been bought.
-func (f *battlefield) Enlist(tank battle.Tank) {
-	f.regroup(tank)
-	f.addTank(&tank)
-	f.score.Enlist(f.rules, &tank)
+// Enlist adds new tanks.
+func (f *battlefield) Enlist(tanks []battle.Tank) {
+	f.regroup(tanks...)
+	for t := range f.tanks {
+		t.resting = false // a newcomer may overlap it
+	}
+	for i := range tanks {
+		f.addTank(&tanks[i])
+		f.score.Tanks[tanks[i].Army]++
+	}
 }
 
 // regroup has the index built again, and brings up to date all that rests on the old one.

@@ -23,6 +23,7 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 		score:  state.Score,
 		armies: [2]*army{red, green},
 		fallen: slices.Clone(state.Fallen),
+		ledger: state.Ledger(),
 	}
 	f.bySlot = make([]*tank, f.index.Slots())
 	for range options.Workers {

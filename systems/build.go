@@ -18,6 +18,7 @@ type build struct {
 	roster  roster
 	fallen  fallen
 	score   battle.Score
+	ledger  battle.Ledger
 	clock   clock
 	display display
 }
@@ -32,11 +33,13 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 		rules:   &setup.Rules,
 		index:   spatial.New(&setup.Rules, state),
 		score:   state.Score,
+		ledger:  state.Ledger(),
 	}
 	ecs.SetResource(world, b.rules)
 	ecs.SetResource(world, b.index)
 	ecs.SetResource(world, &options.Radar)
 	ecs.SetResource(world, &b.score)
+	ecs.SetResource(world, &b.ledger)
 	ecs.SetResource(world, &b.clock)
 	ecs.SetResource(world, &b.display)
 	ecs.SetResource(world, &b.roster)
@@ -51,8 +54,9 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 // schedule lists a tick. What the systems read and write decides which of them run side by side.
 // A battle gets only the systems that it has a use for.
 //
-// One thing happens outside it: where tanks move, Step now and then has the index regrouped first. That rewrites a part
-// of every row and bullet, so nothing could run beside it, and it is in a tick's time but in no system's.
+// One thing happens outside it: Step has the index regrouped, first if the tanks have scattered and last if new ones
+// arrive. That rewrites a part of every row and bullet, so nothing could run beside it, and it is in a tick's time but
+// in no system's.
 func schedule(s *ecs.Scheduler, r *rules.Rules) {
 	if r.Mobile() {
 		s.Add("neighbours", when(spatial.ListsNeighbours, neighbours))
@@ -81,6 +85,10 @@ func schedule(s *ecs.Scheduler, r *rules.Rules) {
 	s.Add("bury", bury)
 	s.Add("notify", notify)
 	s.Add("wake", wake)
+	if r.Commander != nil {
+		s.Add("tally", tally)
+		s.Add("capture", when(rules.Tick.IsBeat, capture))
+	}
 	s.Add("outcome", outcome)
 	s.Sync("despawn")
 }
@@ -101,6 +109,7 @@ func (b *build) Step(impacts *battle.Impacts) {
 		b.regroup()
 	}
 	b.Scheduler.Run()
+	battle.Reinforce(b.rules, b)
 }
 
 // Score returns the battle's totals.

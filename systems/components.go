@@ -57,7 +57,7 @@ func flag[F ~uint8](set bool) F {
 	return 0
 }
 
-// The world's resources are these, rules.Rules, spatial.Index, battle.Radar and battle.Score.
+// The world's resources are these, rules.Rules, spatial.Index, battle.Radar, battle.Score and battle.Ledger.
 type (
 	// clock holds the tick that is being computed.
 	clock struct{ now rules.Tick }
@@ -83,7 +83,8 @@ type (
 	landing struct {
 		victim spatial.Slot
 		damage int32
-		army   rules.Army // the victim's
+		army   rules.Army   // the victim's
+		by     rules.KindID // the shooter's
 	}
 	// death is a tank that has been destroyed in this tick.
 	death struct {

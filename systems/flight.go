@@ -48,7 +48,8 @@ func flight(s *ecs.System) ecs.Run {
 					continue
 				}
 				victim := shell.strike.Victim
-				landings.Send(c, landing{victim: victim, damage: r.Kinds[shell.kind].Damage, army: shell.army.Enemy()})
+				damage := r.Kinds[shell.kind].Damage
+				landings.Send(c, landing{victim: victim, damage: damage, army: shell.army.Enemy(), by: shell.kind})
 				if r.HasAbilities && victim != spatial.NoSlot && r.Has(shell.kind, rules.Hit) {
 					hits.Send(c, effects.Hit{Bullet: shell.bullet(course), Victim: victim})
 				}

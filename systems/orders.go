@@ -5,8 +5,16 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// Occupied reports whether a tank at this point would overlap another.
-func (b *build) Occupied(at rules.Point) bool { return b.index.Occupied(at) }
+// Occupied reports whether a tank at this point would overlap another, or the place of one that is on its way.
+func (b *build) Occupied(at rules.Point) bool {
+	return b.index.Occupied(at) || b.ledger.Reserves(b.rules, at)
+}
+
+// Ledger returns the build's own.
+func (b *build) Ledger() *battle.Ledger { return &b.ledger }
+
+// SetScore replaces the battle's totals.
+func (b *build) SetScore(score battle.Score) { b.score = score }
 
 // SetMotion changes a living tank's motion, to give it an order.
 func (b *build) SetMotion(id rules.ID, motion rules.Motion) {
@@ -16,9 +24,18 @@ func (b *build) SetMotion(id rules.ID, motion rules.Motion) {
 	b.index.Muster(rules.NewBody(id, &b.rules.Kinds[*b.kind.Get(tank)], *b.position.Get(tank), &motion))
 }
 
-// Enlist adds a tank that has been bought.
-func (b *build) Enlist(tank battle.Tank) {
-	b.regroup(tank)
-	b.placeTank(b.tankArchetype(tank.Army).SpawnBatch(1), 0, &tank)
-	b.score.Enlist(b.rules, &tank)
+// Enlist adds new tanks.
+func (b *build) Enlist(tanks []battle.Tank) {
+	b.regroup(tanks...)
+	for c := range b.tanks.Chunks() {
+		unrests := b.unrest.In(c)
+		for i := range unrests { // a newcomer may overlap it
+			unrests[i] = restless
+		}
+	}
+	for i := range tanks {
+		tank := &tanks[i]
+		b.placeTank(b.tankArchetype(tank.Army).SpawnBatch(1), 0, tank)
+		b.score.Tanks[tank.Army]++
+	}
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"slices"
 
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
@@ -55,4 +56,17 @@ func (m *Match) Tank(id rules.ID) (battle.Tank, bool) {
 		}
 	}
 	return battle.Tank{}, false
+}
+
+// Arrivals returns a copy of the list of tanks that are on their way, the next to arrive first.
+func (m *Match) Arrivals() []battle.Arrival { return slices.Clone(m.ledger().Arrivals) }
+
+// Dealt returns a copy of the damage that each army's kinds have done. It is empty in a battle without commanders.
+func (m *Match) Dealt() battle.Dealt { return m.ledger().Dealt.Clone() }
+
+func (m *Match) ledger() *battle.Ledger {
+	if build, ok := m.build.(battle.FullBuild); ok {
+		return build.Ledger()
+	}
+	return &battle.Ledger{}
 }

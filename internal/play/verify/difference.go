@@ -31,6 +31,9 @@ func firstDifference(want, got *battle.State) (difference, bool) {
 	if want.Score != got.Score {
 		return inFields("the score", want.Score, got.Score), true
 	}
+	if wants, gots := want.Ledger(), got.Ledger(); !reflect.DeepEqual(wants, gots) {
+		return inFields("the ledger", wants, gots), true
+	}
 	return difference{}, false
 }
 
@@ -61,7 +64,7 @@ func inLists[T comparable](title string, want, got []T, tank func(T) rules.ID) (
 }
 
 // inFields lists the fields in which two structs differ. By reflection, it misses none that is added later.
-func inFields[T comparable](what string, want, got T) difference {
+func inFields[T any](what string, want, got T) difference {
 	var wants, gots []string
 	for field, wantValue := range reflect.ValueOf(want).Fields() {
 		gotValue := reflect.ValueOf(got).FieldByIndex(field.Index)

@@ -39,10 +39,15 @@ type FullBuild interface {
 
 	// Tank returns a tank, if it is alive.
 	Tank(id rules.ID) (Tank, bool)
-	// Occupied reports whether a tank at this point would overlap another.
+	// Occupied reports whether a tank at this point would overlap another, or the place of one that is on its way.
 	Occupied(at rules.Point) bool
-	// Enlist adds a tank that has been bought.
-	Enlist(tank Tank)
+	// Ledger returns the build's own, for reading and changing.
+	Ledger() *Ledger
+	// SetScore replaces the battle's totals. The counts of tanks and bullets on the field must stay as they are.
+	SetScore(score Score)
+	// Enlist adds new tanks, which may overlap others, and counts them in Score.Tanks. Their ids come from
+	// Score.NewID. The index is built again for each call, so give it all of a tick's tanks at once.
+	Enlist(tanks []Tank)
 	// SetMotion changes a living tank's motion, to give it an order.
 	SetMotion(id rules.ID, motion rules.Motion)
 }

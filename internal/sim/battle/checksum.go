@@ -28,9 +28,8 @@ func Sum(r *rules.Rules, build Build) Checksum {
 	for _, t := range fallenOf(build) {
 		sum += rules.Hash(int64(rules.FallenTerm), int64(t.ID), int64(t.Position.X), int64(t.Position.Y))
 	}
-	if r.Commander != nil {
-		spent := build.Score().Spent
-		sum += rules.Hash(int64(rules.EnergyTerm), spent[rules.Red], spent[rules.Green])
+	if full, ok := build.(FullBuild); ok && r.Commander != nil {
+		sum += commanderTerms(r.Commander, full.Score(), full.Ledger())
 	}
 	for b := range build.Bullets() {
 		age := b.Course.Age(now)
@@ -58,4 +57,29 @@ func statusTerms(id rules.ID, s *rules.Status) (sum uint64) {
 			int64(stack.Buff), int64(stack.Left), int64(stack.Due))
 	}
 	return sum
+}
+
+func commanderTerms(terms *rules.Commander, s Score, ledger *Ledger) uint64 {
+	sum := rules.Hash(int64(rules.EnergyTerm), s.Spent[rules.Red], s.Spent[rules.Green])
+	for i, c := range s.Points[:len(terms.Points)] {
+		sum += rules.Hash(int64(rules.PointTerm), int64(i),
+			armyIf(c.Held, c.Holder), armyIf(c.Progress > 0, c.Taker), int64(c.Progress))
+	}
+	if len(terms.Points) > 0 {
+		sum += rules.Hash(int64(rules.GroundTerm), s.Earned[rules.Red], s.Earned[rules.Green],
+			int64(s.Ahead[rules.Red]), int64(s.Ahead[rules.Green]))
+	}
+	for i, a := range ledger.Arrivals {
+		sum += rules.Hash(int64(rules.ArrivalTerm), int64(i),
+			int64(a.Army), int64(a.Kind), int64(a.At.X), int64(a.At.Y), int64(a.Due))
+	}
+	return sum
+}
+
+// armyIf returns an army's number if it counts, and otherwise −1.
+func armyIf(counts bool, army rules.Army) int64 {
+	if counts {
+		return int64(army)
+	}
+	return -1
 }

@@ -98,7 +98,7 @@ func checkPurchase(r *rules.Rules, build Situation, c Command) error {
 		return ErrOutsideZone
 	case r.InWall(c.At):
 		return ErrInWall
-	case score.Tanks[c.Army] >= MaxCommandedTanks:
+	case score.Strength(c.Army) >= MaxCommandedTanks:
 		return ErrArmyFull
 	case build.Occupied(c.At):
 		return ErrOccupied
@@ -112,9 +112,7 @@ func Obey(r *rules.Rules, build FullBuild, c Command) error {
 		return err
 	}
 	if c.Verb == Buy {
-		// Commanders start with no tanks, so the purchases so far are the ids so far.
-		bought := build.Score().Bought
-		build.Enlist(NewTank(r, rules.ID(bought[rules.Red]+bought[rules.Green]+1), c.Army, c.Kind, c.At))
+		buy(r, build, c)
 		return nil
 	}
 	tank, _ := build.Tank(c.Tank)

@@ -12,12 +12,15 @@ func Deploy(setup *Setup) *State {
 	state := &State{Score: Score{Winner: Undecided}, Tanks: make([]Tank, 0, setup.Tanks())}
 	for _, army := range rules.Armies {
 		for _, field := range setup.Armies[army].Fields {
-			firstID := rules.ID(len(state.Tanks) + 1)
+			firstID := state.Score.LastID + 1
 			for k, kind := range field.dealKinds(setup.Rules.Seed, firstID) {
-				tank := NewTank(&setup.Rules, firstID+rules.ID(k), army, kind, field.Place(k))
+				tank := NewTank(&setup.Rules, state.Score.NewID(), army, kind, field.Place(k))
 				state.Tanks = append(state.Tanks, tank)
 			}
 			state.Score.Tanks[army] += field.Tanks
+		}
+		if setup.Rules.Commander != nil {
+			state.Dealt[army] = make([]int64, len(setup.Rules.Kinds))
 		}
 	}
 	return state

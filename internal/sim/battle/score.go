@@ -2,20 +2,6 @@ package battle
 
 import "metalrain/internal/sim/rules"
 
-// Winner is how a battle stands or has ended.
-type Winner string
-
-// The outcomes.
-const (
-	Undecided Winner = "none"
-	RedWins   Winner = "red"
-	GreenWins Winner = "green"
-	Draw      Winner = "draw"
-)
-
-// quietLimit is how many ticks in a row without action make a draw.
-const quietLimit = 60 * rules.TicksPerSecond
-
 // Score is a battle's totals.
 type Score struct {
 	Tick        rules.Tick
@@ -24,10 +10,13 @@ type Score struct {
 	Shots, Hits int64
 	QuietTicks  rules.Tick
 	Winner      Winner
+	Ending      Ending
+	LastID      rules.ID // the highest that any tank has had
 
 	// What each commander has bought, and for how much energy.
 	Bought [2]int
 	Spent  [2]int64
+	Coming [2]int // how many of those tanks have yet to arrive
 
 	// The capture points, in the order of rules.Commander.Points.
 	Points [rules.MaxCapturePoints]rules.Control
@@ -45,37 +34,51 @@ type RallyPoint struct {
 
 // Energy returns what a commander has left to spend.
 func (s Score) Energy(r *rules.Rules, army rules.Army) int64 {
-	return r.Commander.Released(s.Tick) - s.Spent[army]
+	return r.Commander.Released(s.Tick) + s.Earned[army]/1000 - s.Spent[army]
 }
 
-// Losses returns how many of a commander's tanks have been destroyed.
-func (s Score) Losses(army rules.Army) int { return s.Bought[army] - s.Tanks[army] }
+// Strength returns how many tanks an army has on the field and on their way.
+func (s Score) Strength(army rules.Army) int { return s.Tanks[army] + s.Coming[army] }
 
-// Enlist counts a tank that has been bought.
+// Losses returns how many of a commander's tanks have been destroyed.
+func (s Score) Losses(army rules.Army) int { return s.Bought[army] - s.Strength(army) }
+
+// Enlist counts a tank that has been bought, and is now on its way. Only its Army and Kind matter.
 func (s *Score) Enlist(r *rules.Rules, tank *Tank) {
-	s.Tanks[tank.Army]++
+	s.Coming[tank.Army]++
 	s.Bought[tank.Army]++
 	s.Spent[tank.Army] += r.Kinds[tank.Kind].Cost
 }
 
-// Over reports whether the battle has ended.
-func (s Score) Over() bool { return s.Winner != Undecided }
+// NewID returns the id for a tank that is about to enter the battle. No id is given out twice.
+func (s *Score) NewID() rules.ID {
+	s.LastID++
+	return s.LastID
+}
 
-// Judge is the outcome phase. action says whether a bullet flew, an ability did damage or a tank made way in this tick.
-// While the fallen have abilities to set off, only the time limit ends a battle.
-func (s *Score) Judge(r *rules.Rules, action bool, fallen []Fallen) {
-	s.QuietTicks++
-	if action || r.Commander != nil { // a commander can always act
-		s.QuietTicks = 0
+// Held returns how many capture points an army holds.
+func (s Score) Held(army rules.Army) (points int) {
+	for _, control := range s.Points {
+		if control.HeldBy(army) {
+			points++
+		}
 	}
-	red, green := s.Tanks[rules.Red], s.Tanks[rules.Green]
-	switch {
-	case len(fallen) > 0 && s.Tick < r.LimitTicks:
-	case red > 0 && green == 0:
-		s.Winner = RedWins
-	case green > 0 && red == 0:
-		s.Winner = GreenWins
-	case red == 0, s.QuietTicks >= quietLimit, s.Tick >= r.LimitTicks:
-		s.Winner = Draw
+	return points
+}
+
+// Contest is the capture phase, which ends a beat. presence says, by army, who has a tank on a point.
+// The beat that has passed counts for those who held the points during it, and only then do they change hands.
+func (s *Score) Contest(terms *rules.Commander, now rules.Tick, presence func(*rules.CapturePoint) [2]bool) {
+	for _, army := range rules.Armies {
+		if s.Held(army) > s.Held(army.Enemy()) {
+			s.Ahead[army] += rules.BeatTicks
+		}
+	}
+	for i := range terms.Points {
+		point, control := &terms.Points[i], &s.Points[i]
+		if control.Held {
+			s.Earned[control.Holder] += point.Pay(now)
+		}
+		control.Contest(presence(point), terms.CaptureTicks)
 	}
 }

@@ -19,17 +19,6 @@ type State struct {
 	Dealt    Dealt
 }
 
-// Arrival is a tank that has been paid for and is on its way.
-type Arrival struct {
-	Army rules.Army
-	Kind rules.KindID
-	At   rules.Point
-	Due  rules.Tick // it stands on the field after this tick
-}
-
-// Dealt is the damage that each army's tanks have done, by their rules.KindID. It has no say in the battle.
-type Dealt [2][]int64
-
 // Tank is a living tank.
 type Tank struct {
 	ID            rules.ID
@@ -79,6 +68,10 @@ func Capture(build Build) *State {
 		Tanks:   slices.AppendSeq(make([]Tank, 0, score.Tanks[rules.Red]+score.Tanks[rules.Green]), build.Tanks()),
 		Bullets: slices.AppendSeq(make([]Bullet, 0, score.Bullets), build.Bullets()),
 		Fallen:  append([]Fallen(nil), fallenOf(build)...),
+	}
+	if full, ok := build.(FullBuild); ok {
+		state.Arrivals = append([]Arrival(nil), full.Ledger().Arrivals...)
+		state.Dealt = full.Ledger().Dealt.Clone()
 	}
 	for i := range state.Tanks {
 		state.Tanks[i].detach()

@@ -14,7 +14,7 @@ type Commander struct {
 
 	Points       []CapturePoint
 	CaptureTicks Tick // how long a side must stand on a point alone to take it
-	VictoryTicks Tick // how long in all a side must hold more points than the other to win
+	VictoryTicks Tick // how long in all a side must hold more points than the other to win; 0 is never
 }
 
 // Released returns all the energy that a side has been given up to tick now.

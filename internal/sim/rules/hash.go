@@ -19,6 +19,11 @@ const (
 	BuffTerm
 	FallenTerm
 	ParkingStream
+	PointTerm
+	GroundTerm
+	ArrivalTerm
+	RallyTerm
+	OrderTerm
 )
 
 // Hash is the one source of randomness and of the checksum.

@@ -36,22 +36,37 @@ func RandomCommanderSetup(random *rand.Rand) *battle.Setup {
 	r.Commander = &rules.Commander{
 		Energy: 100, Waves: 5, WaveEnergy: 60, WaveTicks: 50,
 		Arena: rules.Box{Min: rules.Point{X: -corner.X, Y: -corner.Y}, Max: corner}, ZoneDepth: int64(corner.X) * 2 / 3,
+		ArrivalTicks: oneOf[rules.Tick](random, 0, 1, 17, 60),
+		CaptureTicks: oneOf[rules.Tick](random, 1, 20, 60),
+		VictoryTicks: oneOf[rules.Tick](random, 0, 200, 3000),
+	}
+	for range oneOf(random, 0, 1, 3, rules.MaxCapturePoints) {
+		r.Commander.Points = append(r.Commander.Points, rules.CapturePoint{
+			At:     r.Arena().Nearest(randomPlace(random, r).Vector()),
+			Radius: radius * oneOf[int64](random, 1, 4, 15),
+			Income: oneOf[int64](random, 0, 333, 5000),
+		})
 	}
 	return setup
 }
 
-// RandomCommand returns a command that may well be refused.
-func RandomCommand(random *rand.Rand, r *rules.Rules, score battle.Score) battle.Command {
+// randomPlace returns a point that is often one that others get too, or on the arena's edge, or just beyond it.
+func randomPlace(random *rand.Rand, r *rules.Rules) rules.Point {
 	corner := r.Arena().Max
 	along := func(half int32) int32 {
 		return oneOf(random, 0, half, -half-1, random.Int32N(2*half)-half, random.Int32N(2*half)-half)
 	}
+	return rules.Point{X: along(corner.X), Y: along(corner.Y)}
+}
+
+// RandomCommand returns a command that may well be refused.
+func RandomCommand(random *rand.Rand, r *rules.Rules, score battle.Score) battle.Command {
 	return battle.Command{
 		Tick: score.Tick,
 		Army: oneOf(random, rules.Red, rules.Green),
 		Verb: oneOf(random, battle.Buy, battle.Buy, battle.Move, battle.Move, battle.Move, battle.Stop),
 		Kind: rules.KindID(random.IntN(len(r.Kinds) + 1)),
-		Tank: rules.ID(random.IntN(score.Bought[rules.Red]+score.Bought[rules.Green]+3) - 1),
-		At:   rules.Point{X: along(corner.X), Y: along(corner.Y)},
+		Tank: rules.ID(random.IntN(int(score.LastID)+3) - 1),
+		At:   randomPlace(random, r),
 	}
 }
