@@ -9,7 +9,7 @@ import (
 // traffic moves the tanks of a battle in which they can.
 type traffic struct {
 	neighbourLoop, advanceLoop, driveLoop *threads.Loop
-	moveLoop, trackLoop                   *threads.Loop
+	chartLoop, moveLoop, trackLoop        *threads.Loop
 
 	refit      []spatial.Stage
 	refitLoops []*threads.Loop // one for each stage
@@ -18,6 +18,7 @@ type traffic struct {
 func newTraffic(f *battlefield) *traffic {
 	tr := &traffic{
 		neighbourLoop: f.loopOverTanks((*worker).listNeighbours),
+		chartLoop:     f.loop((*worker).chart),
 		advanceLoop:   f.loopOverTanks((*worker).advance),
 		driveLoop:     f.loopOverTanks((*worker).drive),
 		moveLoop:      f.loopOverTanks((*worker).move),
@@ -40,6 +41,9 @@ func (tr *traffic) update(f *battlefield) (anyUnderWay bool) {
 		tr.neighbourLoop.Run(f.tankCount())
 	}
 	if f.rules.ChoosesGoals(now) {
+		if spatial.Charts(f.rules) {
+			tr.chartLoop.Run(len(rules.Armies))
+		}
 		tr.advanceLoop.Run(f.tankCount())
 	}
 	if f.rules.PlansSteps(now) {
@@ -92,6 +96,13 @@ func (w *worker) listNeighbours(tanks []*tank) {
 	}
 }
 
+// chart works out each advancing army's ways round the walls to the enemy.
+func (w *worker) chart(start, end int) {
+	for _, army := range rules.Armies[start:end] {
+		w.scanner.Chart(army)
+	}
+}
+
 // advance sends the advancing tanks that have no target toward the nearest enemy.
 func (w *worker) advance(tanks []*tank) {
 	for _, t := range tanks {
@@ -114,7 +125,7 @@ func (w *worker) drive(tanks []*tank) {
 		if t.resting {
 			continue
 		}
-		plan := w.scanner.Drive(t.id, t.kind, t.position, t.motion, w.rules.Pace(t.kind, t.status()))
+		plan := w.scanner.Drive(t.id, t.kind, t.position, t.motion, w.rules.Pace(t.kind, t.status()), false)
 		t.resting, t.settled = plan.MayRest, !plan.Changes
 		w.anyUnderWay = w.anyUnderWay || plan.UnderWay
 		w.jostled = append(w.jostled, plan.Jostled...)

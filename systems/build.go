@@ -60,6 +60,9 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 func schedule(s *ecs.Scheduler, r *rules.Rules) {
 	if r.Mobile() {
 		s.Add("neighbours", when(spatial.ListsNeighbours, neighbours))
+		if spatial.Charts(r) {
+			s.Add("chart", when(r.ChoosesGoals, chart))
+		}
 		s.Add("advance", when(r.ChoosesGoals, advance))
 		s.Add("drive", when(r.PlansSteps, drive))
 		s.Add("jostle", when(r.PlansSteps, jostle))

@@ -105,7 +105,7 @@ func drive(s *ecs.System) ecs.Run {
 			for n, i := range due.rows() {
 				stats := &r.Kinds[kinds[i]]
 				pace := r.Pace(stats, optional(statuses, int(i)))
-				plan := probes[c.Worker()].Drive(ids[n], stats, positions[i], &motions[i], pace)
+				plan := probes[c.Worker()].Drive(ids[n], stats, positions[i], &motions[i], pace, false)
 				anyUnderWay = anyUnderWay || plan.UnderWay
 				steps[i] = flag[stepDue](plan.Changes)
 				unrests[i] = flag[unrest](!plan.MayRest)

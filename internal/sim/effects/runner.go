@@ -93,7 +93,7 @@ func (r *Runner) chooseOnly(tank spatial.Slot) {
 func (r *Runner) choose(e *rules.Effect, cone *rules.Cone) {
 	search := spatial.Search{
 		From: r.cast.origin, RangeSquared: e.Range * e.Range, Most: e.MaxResults,
-		Kinds: e.Mask.Kinds, Cone: cone,
+		Kinds: e.Mask.Kinds, Cone: cone, InSight: true,
 	}
 	search.Armies[r.cast.army] = e.Mask.Friends
 	search.Armies[r.cast.army.Enemy()] = e.Mask.Enemies
@@ -104,7 +104,7 @@ func (r *Runner) choose(e *rules.Effect, cone *rules.Cone) {
 func (r *Runner) facing() rules.Vector {
 	c := &r.cast
 	if c.heading == (rules.Vector{}) {
-		search := spatial.Search{From: c.origin, RangeSquared: math.MaxInt64, Most: 1}
+		search := spatial.Search{From: c.origin, RangeSquared: math.MaxInt64, Most: 1, InSight: true}
 		search.Armies[c.army.Enemy()] = true
 		c.heading = rules.Vector{X: 1}
 		elsewhere := func(tank spatial.Slot) bool { return r.index.Position(tank) != c.origin }

@@ -55,7 +55,9 @@ func (r *Runner) wakeAbilities(casts []Cast, cast Cast, status *rules.Status, no
 
 func (r *Runner) enemyInRange(cast *Cast, ability *rules.Ability) bool {
 	reach := rules.Reach(cmp.Or(ability.Range, r.rules.Kinds[cast.kind].Range))
-	return r.scanner.NearestOf(cast.army.Enemy(), cast.origin, reach) != spatial.NoSlot
+	search := spatial.Search{From: cast.origin, RangeSquared: reach, InSight: true}
+	search.Armies[cast.army.Enemy()] = true
+	return r.scanner.First(search) != spatial.NoSlot
 }
 
 func (r *Runner) wakeBuffs(casts []Cast, cast Cast, status *rules.Status, now rules.Tick) ([]Cast, rules.Tick) {

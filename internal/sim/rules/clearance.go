@@ -6,13 +6,13 @@ const clearanceTries = 6
 // keepClear bends a step so that a tank doesn't drive through a neighbour, however hard it is shoved and pulled.
 // It keeps 1.25 radii between centres: with more, two crowds that meet lock solid. The later a tank is, the tighter it
 // squeezes, down to half of that. One that can be no later stops for nobody.
-func (r *Rules) keepClear(self *Body, step Vector, late uint8, near []Body) Vector {
+func (r *Rules) keepClear(self *Body, m *Motion, step Vector, late uint8, near []Body, walls Berths) Vector {
 	if late >= latestBeats {
 		return step
 	}
 	clearance := r.TankRadius * 5 * (2*latestBeats - int64(late)) / (8 * latestBeats)
 	for try := range clearanceTries {
-		step = self.At.To(r.endOf(self.At, step))
+		step = self.At.To(r.endOf(self.At, m, step, walls))
 		toward, excess := worstIntrusion(self, step, clearance, near)
 		if excess == 0 {
 			return step

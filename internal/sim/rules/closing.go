@@ -2,7 +2,7 @@ package rules
 
 // closeIn returns the step that a closing tank takes by itself: straight on, round the tank in its way, or none.
 // No step leads away from the goal, which is why a jam doesn't shake.
-func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body) Vector {
+func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body, walls Berths) Vector {
 	if pace == 0 {
 		return Vector{}
 	}
@@ -18,18 +18,21 @@ func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body) Vector {
 	if obstacle == nil {
 		return ahead
 	}
-	if r.Overlap(obstacle.At, m.Goal) {
+	if m.Errand == Closing && r.Overlap(obstacle.At, m.Goal) {
 		m.Halt() // even at a tank that moves, or two enemies would circle each other for ever
 		return r.edgeUp(self, obstacle.At, pace, near)
 	}
 	aside := sidestep(self.At.To(obstacle.At), way, pace)
-	if r.obstacle(self, aside, near, obstacle, true) == nil {
+	if r.obstacle(self, aside, near, obstacle, true) == nil && !walls.bar(self.At, self.At.Vector().Plus(aside)) {
 		return aside
 	}
-	if leads(self, obstacle, m.Goal) {
-		return r.edgeUp(self, m.Goal, pace, near)
+	switch {
+	case !leads(self, obstacle, m.Goal):
+		return Vector{}
+	case m.Errand == Skirting:
+		return ahead // somebody must be the first through a door
 	}
-	return Vector{}
+	return r.edgeUp(self, m.Goal, pace, near)
 }
 
 // sidestep returns a step at a right angle to an obstacle, on the side to which the way leads.

@@ -15,7 +15,7 @@ func (r *Rules) driveFormat1(self *Body, m *Motion, pace int64, near []Body) (to
 	if m.Errand >= Ordered && pace > 0 {
 		own = r.steerFormat1(self, m, min(pace, r.TankRadius), near)
 	}
-	to = r.move(self, m, own.Plus(r.separationFormat1(self, near)).Plus(m.takePush(r.TankRadius)))
+	to = r.move(self, m, own.Plus(r.separationFormat1(self, near)).Plus(m.takePush(r.TankRadius)), nil)
 	return to, own != Vector{} && to != self.At
 }
 

@@ -80,6 +80,16 @@ func (b Box) Contains(p Point) bool {
 	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
 }
 
+// Encloses reports whether p is in the box and not on its edge.
+func (b Box) Encloses(p Point) bool {
+	return b.Min.X < p.X && p.X < b.Max.X && b.Min.Y < p.Y && p.Y < b.Max.Y
+}
+
+// Grown returns the box with a margin on every side.
+func (b Box) Grown(margin int32) Box {
+	return Box{Point{b.Min.X - margin, b.Min.Y - margin}, Point{b.Max.X + margin, b.Max.Y + margin}}
+}
+
 // Meets reports whether two boxes have a point in common.
 func (b Box) Meets(c Box) bool {
 	return b.Min.X <= c.Max.X && c.Min.X <= b.Max.X && b.Min.Y <= c.Max.Y && c.Min.Y <= b.Max.Y

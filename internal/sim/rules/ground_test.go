@@ -112,7 +112,7 @@ func (g *ground) beat() (atRest bool) {
 			g.random.Shuffle(len(near), func(a, b int) { near[a], near[b] = near[b], near[a] })
 		}
 		before := t.Motion
-		t.at, _ = g.Drive(&bodies[i], &t.Motion, t.kind.Pace, near)
+		t.at, _ = g.Drive(&bodies[i], &t.Motion, t.kind.Pace, near, nil)
 		atRest = atRest && t.Motion == before && t.Velocity == rules.Point{}
 		if t.came < 0 && g.radii(t.at, t.place) <= 2 {
 			t.came = g.beats

@@ -18,18 +18,26 @@ type Errand uint8
 
 // The errands.
 const (
-	Idle    Errand = iota // it has no reason to drive, and its place is where it stands
-	Holding               // its goal is its place, to which it goes back when it is shoved
-	Ordered               // a commander has sent it to its goal
-	Closing               // it is closing in on the nearest enemy
-	Parking               // its goal was taken, and it heads away until it finds room to stand
+	Idle     Errand = iota // it has no reason to drive, and its place is where it stands
+	Holding                // its goal is its place, to which it goes back when it is shoved
+	Ordered                // a commander has sent it to its goal
+	Closing                // it is closing in on the nearest enemy
+	Parking                // its goal was taken, and it heads away until it finds room to stand
+	Passing                // it is Ordered, but a wall is in the way, and its goal is the next corner of its route
+	Skirting               // it is Closing, likewise
 )
 
 // stands reports whether a tank on this errand has a place, which others must leave to it.
 func (e Errand) stands() bool { return e <= Holding }
 
 // travels reports whether a tank on this errand has the right of way over those that stand.
-func (e Errand) travels() bool { return e == Ordered || e == Parking }
+func (e Errand) travels() bool { return e == Ordered || e == Parking || e == Passing }
+
+// Obeys reports whether a tank on this errand is still on its way to where it was ordered.
+func (e Errand) Obeys() bool { return e == Ordered || e == Passing }
+
+// closes reports whether a tank on this errand is on its way to the enemy.
+func (e Errand) closes() bool { return e == Closing || e == Skirting }
 
 // Motion is what a tank remembers about moving. The zero Motion stands still.
 type Motion struct {
@@ -63,7 +71,7 @@ func (m *Motion) Halt() { *m = Motion{Velocity: m.Velocity, Push: m.Push} }
 // It reports whether the tank must now CloseIn on the nearest enemy.
 func (m *Motion) Advance(id ID, kind *Kind, hasTarget bool, now Tick) bool {
 	switch {
-	case m.Errand == Ordered || kind.Pace == 0:
+	case m.Errand.Obeys() || kind.Pace == 0:
 		return false
 	case hasTarget:
 		m.Halt()

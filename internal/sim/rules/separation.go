@@ -6,7 +6,7 @@ package rules
 const graze = 3
 
 // separation adds up the shoves from the neighbours that overlap a tank, and reports whether there are any.
-func (r *Rules) separation(self *Body, near []Body) (sum Vector, pressed bool) {
+func (r *Rules) separation(self *Body, near []Body, walls Berths) (sum Vector, pressed bool) {
 	var shoves int64
 	touch := 2*r.TankRadius - graze
 	for i := range near {
@@ -16,7 +16,7 @@ func (r *Rules) separation(self *Body, near []Body) (sum Vector, pressed bool) {
 			continue
 		}
 		if toward.Square() < touch*touch || self.errand == Holding && other.errand == Holding {
-			sum = sum.Plus(r.shove(self, other, share(self, other), 16))
+			sum = sum.Plus(r.shove(self, other, r.share(self, other, len(walls) > 0), 16))
 			shoves++
 		}
 	}
@@ -29,7 +29,7 @@ func (r *Rules) separation(self *Body, near []Body) (sum Vector, pressed bool) {
 // share returns how much of an overlap a tank undoes, in sixteenths. It makes way for a tank that is later, and if it
 // stands, for one that travels. Otherwise the lighter gives way more, but not much more: a light tank would be
 // dragged by its leash through a heavy one that hardly moved.
-func share(self, other *Body) int64 {
+func (r *Rules) share(self, other *Body, byWall bool) int64 {
 	switch {
 	case self.late < other.late:
 		return 14
@@ -39,6 +39,10 @@ func share(self, other *Body) int64 {
 		return 12
 	case self.errand.travels() && other.errand.stands():
 		return 4
+	case byWall && r.yieldsTo(self, other):
+		return 14
+	case byWall && r.yieldsTo(other, self):
+		return 2
 	}
 	return min(max(16*other.mass()/(self.mass()+other.mass()), 6), 10)
 }

@@ -41,6 +41,7 @@ func New(r *rules.Rules, state *battle.State) *Index {
 	for i := range state.Tanks {
 		x.admit(&state.Tanks[i])
 	}
+	x.raiseWalls()
 	x.refit = x.refitStages()
 	x.build()
 	x.muster(state.Tanks)

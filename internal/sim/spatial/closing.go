@@ -9,7 +9,11 @@ import (
 // CloseIn sends a tank toward the nearest enemy.
 func (s *Scanner) CloseIn(m *rules.Motion, army rules.Army, from rules.Point) {
 	if enemy, found := s.nearestTo(from, army.Enemy(), s.guessReach(m, from)); found {
-		m.CloseIn(enemy)
+		if s.index.terrain == nil {
+			m.CloseIn(enemy)
+		} else {
+			s.index.closeInAmongWalls(m, army, from, enemy)
+		}
 		s.lastCloser, s.lastGoal = from, enemy
 	}
 }

@@ -24,12 +24,19 @@ type Plan struct {
 	Jostled  []rules.ID // the tanks that its step will overlap; the next Drive reuses the slice
 }
 
-// Drive plans a tank's step.
-func (p *Probe) Drive(id rules.ID, kind *rules.Kind, at rules.Point, m *rules.Motion, pace int64) Plan {
+// Drive plans a tank's step. A tank that is firm doesn't make way for traffic.
+func (p *Probe) Drive(id rules.ID, kind *rules.Kind, at rules.Point, m *rules.Motion, pace int64, firm bool) Plan {
 	x := p.index
 	self := rules.NewBody(id, kind, at, m)
 	around := p.takeNeighbours(id, at)
-	to, underWay := x.rules.Drive(&self, m, pace, p.inSight(&self, around))
+	near := p.inSight(&self, around)
+	if firm {
+		near = rules.StandFirm(near)
+	}
+	if x.terrain != nil {
+		p.berths = x.terrain.AppendBerths(p.berths[:0], at, x.rules.WallSight())
+	}
+	to, underWay := x.rules.Drive(&self, m, pace, near, p.berths)
 	idle := *m == rules.Motion{}
 
 	p.jostled = p.jostled[:0]

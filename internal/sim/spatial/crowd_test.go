@@ -16,7 +16,7 @@ func (f *field) plainDrive(bodies []rules.Body, self *rules.Body, m *rules.Motio
 	near := slices.DeleteFunc(slices.Clone(others), func(b rules.Body) bool {
 		return self.At.To(b.At).Square() >= f.rules.Sight()*f.rules.Sight()
 	})
-	to, _ := f.rules.Drive(self, m, f.rules.TankRadius, near)
+	to, _ := f.rules.Drive(self, m, f.rules.TankRadius, near, nil)
 	for _, other := range others {
 		if f.rules.Overlap(to, other.At) {
 			jostled = append(jostled, other.ID)
@@ -53,7 +53,7 @@ func TestDrivingSeesEveryNeighbourAndRestsOnlyWithNothingToDo(t *testing.T) {
 		bodies, motions := f.musterHalfClosing(probe)
 		for i := range min(len(bodies), 100) {
 			got, want := motions[i], motions[i]
-			plan := probe.Drive(bodies[i].ID, &rules.Kind{Mass: 1}, bodies[i].At, &got, f.rules.TankRadius)
+			plan := probe.Drive(bodies[i].ID, &rules.Kind{Mass: 1}, bodies[i].At, &got, f.rules.TankRadius, false)
 			jostled := f.plainDrive(bodies, &bodies[i], &want)
 			if want != (rules.Motion{}) && want.Velocity == (rules.Point{}) {
 				jostled = nil // it overlapped those before

@@ -101,6 +101,9 @@ func (s *Scanner) testContact(id rules.ID) bool {
 	if square > s.seeker.Kind.RangeSquared() {
 		return false
 	}
+	if s.walledOff(x.Position(enemy)) {
+		return true
+	}
 	if blocker := x.Blocker(s.seeker.Slot, x.Position(enemy)); blocker != NoSlot {
 		s.shadeBehind(blocker)
 	} else {

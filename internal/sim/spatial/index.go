@@ -5,6 +5,7 @@ import (
 
 	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial/grid"
+	"metalrain/internal/sim/terrain"
 )
 
 // width is how many children a node has and how many tanks a leaf: one AVX2 register of them.
@@ -77,6 +78,9 @@ type Index struct {
 	substeps int64
 	mobile   bool
 	nodes    []node
+
+	terrain *terrain.Map      // nil without walls
+	chases  [2]*terrain.Chase // of each army that advances among them
 
 	// By leaf.
 	places []points

@@ -67,6 +67,7 @@ func (s *Scanner) search() {
 		case !ok:
 			return
 		case s.horizon.hides(from.from[lane], from.to[lane], from.square[lane]):
+		case !from.branch.isLeaf() && s.screens.hideAll(s.eye, x.nodes[from.branch].box(lane)):
 		case from.branch.isLeaf():
 			s.test(slotAt(from.branch.leaf(), lane))
 			limit = s.tighten(limit)
@@ -106,6 +107,9 @@ func (s *Scanner) test(enemy Slot) {
 	x, at := s.index, s.index.Position(enemy)
 	candidate := reachable{s.eye.To(at).Square(), enemy}
 	if candidate.square > s.seeker.Kind.RangeSquared() || s.full() && !s.before(candidate, s.kept[len(s.kept)-1]) {
+		return
+	}
+	if s.walledOff(at) {
 		return
 	}
 	blocker := x.Blocker(s.seeker.Slot, at)

@@ -2,24 +2,28 @@ package spatial
 
 import "metalrain/internal/sim/rules"
 
-// Search asks for the tanks nearest to a point, whether or not anybody is in the way.
+// Search asks for the tanks nearest to a point, whether or not other tanks are in the way.
 type Search struct {
 	From         rules.Point
 	Armies       [2]bool
 	RangeSquared int64
 	Most         int
 
-	// These two narrow the search, and let it pass over whole branches of the tree.
+	// These narrow the search, and let it pass over whole branches of the tree.
 	// Without that, a search that finds nothing would look at every tank in range.
-	Kinds []rules.KindID // those of an effect's mask; none is all
-	Cone  *rules.Cone    // nil is all directions
+	Kinds   []rules.KindID // those of an effect's mask; none is all
+	Cone    *rules.Cone    // nil is all directions
+	Within  *rules.Box     // nil is everywhere
+	InSight bool           // no wall may lie between
 }
 
 // filter is what a tank must be, beyond near, to be found.
 type filter struct {
-	kinds  kindSet // empty for all
-	cone   *rules.Cone
-	wanted func(Slot) bool
+	kinds   kindSet // empty for all
+	cone    *rules.Cone
+	within  *rules.Box
+	inSight bool
+	wanted  func(Slot) bool
 }
 
 // Nearest appends what a search finds: nearest first, and the lower id first on a tie.
@@ -34,8 +38,14 @@ func (s *Scanner) Nearest(found []Slot, search Search, wanted func(Slot) bool) [
 
 // NearestOf returns the nearest tank of an army within a squared distance, or NoSlot.
 func (s *Scanner) NearestOf(army rules.Army, from rules.Point, rangeSquared int64) Slot {
-	search := Search{From: from, RangeSquared: rangeSquared, Most: 1}
+	search := Search{From: from, RangeSquared: rangeSquared}
 	search.Armies[army] = true
+	return s.First(search)
+}
+
+// First returns the nearest tank that a search finds, or NoSlot.
+func (s *Scanner) First(search Search) Slot {
+	search.Most = 1
 	s.gatherNearest(search, nil)
 	if len(s.kept) == 0 {
 		return NoSlot
@@ -53,7 +63,11 @@ func (s *Scanner) gatherNearest(search Search, wanted func(Slot) bool) {
 			skip |= 1 << army
 		}
 	}
-	only := filter{kinds: kindSetOf(search.Kinds), cone: search.Cone, wanted: wanted}
+	s.screens.count = 0
+	only := filter{
+		kinds: kindSetOf(search.Kinds), cone: search.Cone, within: search.Within, inSight: search.InSight,
+		wanted: wanted,
+	}
 	s.nearestUnder(root, skip, search.RangeSquared, &only)
 }
 
@@ -66,12 +80,19 @@ func (s *Scanner) passes(tank Slot, only *filter) bool {
 	if !only.kinds.empty() && !only.kinds.has(x.census.kinds[x.ids[tank]]) {
 		return false
 	}
-	return only.cone == nil || only.cone.Contains(s.eye.To(x.Position(tank)))
+	at := x.Position(tank)
+	if only.within != nil && !only.within.Contains(at) || only.cone != nil && !only.cone.Contains(s.eye.To(at)) {
+		return false
+	}
+	return !only.inSight || !s.walledOff(at)
 }
 
 // mayPass reports whether the filter could let through any tank under one of a node's children.
 func (s *Scanner) mayPass(n *node, lane int, only *filter) bool {
 	if !only.kinds.empty() && !only.kinds.meets(s.index.census.under(n.child[lane])) {
+		return false
+	}
+	if only.within != nil && !only.within.Meets(n.box(lane)) || s.screens.hideAll(s.eye, n.box(lane)) {
 		return false
 	}
 	return only.cone == nil || only.cone.MayMeet(s.eye.To(n.low.at(lane)), s.eye.To(n.high.at(lane)))

@@ -15,6 +15,7 @@ type Probe struct {
 
 	around, jostled []rules.ID
 	near            []rules.Body
+	berths          rules.Berths
 	stretches       []stretch
 
 	_ [128]byte // keeps two goroutines' probes off each other's cache lines
@@ -32,6 +33,7 @@ func (x *Index) NewProbe() *Probe {
 		around:    make([]rules.ID, 0, room),
 		jostled:   make([]rules.ID, 0, room),
 		near:      make([]rules.Body, 0, room),
+		berths:    make(rules.Berths, 0, room),
 		stretches: make([]stretch, 0, room),
 	}
 }

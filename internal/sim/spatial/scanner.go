@@ -30,7 +30,8 @@ type Scanner struct {
 	blocked  int     // how many rays this scan has had blocked
 	restsOn  float32 // squared distance of the farthest friend that has hidden an enemy
 
-	walk walk
+	walk    walk
+	screens screens
 
 	lastCloser, lastGoal rules.Point // of the last CloseIn, as a guess for the next
 
@@ -63,6 +64,7 @@ func (s *Scanner) begin(seeker Seeker) {
 	s.eye = s.index.Position(seeker.Slot)
 	s.kept = s.kept[:0]
 	s.most = seeker.Kind.Precision
+	s.screens.count = 0
 }
 
 // keep files a tank among the nearest.

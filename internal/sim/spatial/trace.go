@@ -19,9 +19,13 @@ var Untraced = Strike{Victim: -2}
 // Stale reports whether a bullet must be traced again.
 func (x *Index) Stale(s Strike) bool { return s.Victim != NoSlot && !x.Alive(s.Victim) }
 
-// Shoot brings a gun's Strike up to date for a new bullet. While nobody moves, every shot at a target flies the same
-// way. Where tanks move, the Strike stays Untraced, and the bullet is traced with all others in the flight phase.
+// Shoot ends a new bullet's course at the first wall, and brings the gun's Strike up to date. While nobody moves, every
+// shot at a target flies the same way. Where tanks move, the Strike stays Untraced, and the bullet is traced with all
+// others in the flight phase.
 func (x *Index) Shoot(strike *Strike, course *rules.Course, enemy rules.Army, target Slot) {
+	if x.terrain != nil {
+		x.terrain.Shorten(course, x.substeps)
+	}
 	if !x.mobile && x.Stale(*strike) {
 		*strike = x.traceStanding(course, enemy, course.Fired, target)
 	}
@@ -119,11 +123,18 @@ func (t *tracer) strike() Strike {
 func (t *tracer) meeting(centre rules.Point) (substep int64, touches bool) {
 	from, to := t.passing(centre)
 	for substep := max(from, t.first); substep <= min(to, t.last); substep++ {
-		if t.index.rules.Touches(t.course.At(substep), centre) {
+		if t.index.rules.Touches(t.course.At(substep), centre) && !t.pastWall(substep) {
 			return substep, true
 		}
 	}
 	return 0, false
+}
+
+// pastWall reports whether the bullet has come to a wall by a substep. That can be only in the last tick of its life.
+func (t *tracer) pastWall(substep int64) bool {
+	x, course := t.index, t.course
+	return x.terrain != nil && substep > int64(course.Life-1)*x.substeps &&
+		x.terrain.Stops(course.From, course.At(substep))
 }
 
 // offer makes a tank that the bullet meets its victim, unless it meets one with a lower id in the same substep.

@@ -10,14 +10,21 @@ func MayLose(kind *rules.Kind, gun rules.Reload, now rules.Tick) bool {
 
 // Keeps reports whether a tank keeps its living target after a beat. If not, the build must Release it.
 func (p *Probe) Keeps(hunter, target Slot, kind *rules.Kind, gun rules.Reload, now rules.Tick) bool {
+	if gun.Due >= now.NextBeat() {
+		return p.index.Position(hunter).To(p.index.Position(target)).Square() <= kind.RangeSquared()
+	}
+	return p.Reaches(hunter, target, kind)
+}
+
+// Reaches reports whether an enemy is in a tank's range, with no friend or wall in the line of fire.
+// It is for battles in which tanks move.
+func (p *Probe) Reaches(hunter, target Slot, kind *rules.Kind) bool {
 	x := p.index
 	from, to := x.Position(hunter), x.Position(target)
 	way := from.To(to)
 	switch {
-	case way.Square() > kind.RangeSquared():
+	case way.Square() > kind.RangeSquared(), x.terrain != nil && x.terrain.Hides(from, to):
 		return false
-	case gun.Due >= now.NextBeat():
-		return true
 	case longerAxis(way) > gridRadii*x.rules.TankRadius:
 		return x.Blocker(hunter, to) == NoSlot
 	}

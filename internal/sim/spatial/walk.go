@@ -199,7 +199,7 @@ func (s *Scanner) testRing() {
 		w.squares[nearest] = math.MaxInt64
 		place := w.enemies.Places[nearest]
 		enemies.PrefetchNames(place)
-		if s.friendBlocks(s.eye.To(w.enemies.At(nearest))) {
+		if at := w.enemies.At(nearest); s.friendBlocks(s.eye.To(at)) || s.walledOff(at) {
 			continue
 		}
 		enemy := reachable{square, Slot(enemies.Names(place).Slot)}

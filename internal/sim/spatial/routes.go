@@ -1,0 +1,66 @@
+package spatial
+
+import (
+	"math"
+
+	"metalrain/internal/sim/rules"
+	"metalrain/internal/sim/terrain"
+)
+
+// raiseWalls gives the index its terrain, if the battle has walls.
+func (x *Index) raiseWalls() {
+	if len(x.rules.Walls) == 0 {
+		return
+	}
+	var err error
+	if x.terrain, err = terrain.New(x.rules); err != nil {
+		panic("spatial: a Setup must come from a checked config: " + err.Error())
+	}
+	for army, advances := range x.rules.Advancing {
+		if advances {
+			x.chases[army] = x.terrain.NewChase()
+		}
+	}
+}
+
+// Guide points a tank that is driving to a destination at the next corner of its route, or at its end.
+// A build calls it whenever goals are chosen. Without walls it does nothing.
+func (s *Scanner) Guide(m *rules.Motion, from, to rules.Point) {
+	if x := s.index; x.terrain != nil && m.Errand.Obeys() {
+		x.rules.Follow(m, x.terrain.Route(from, m.Goal, to), to)
+	}
+}
+
+// Charts reports whether a battle's builds must have the armies' ways to each other charted.
+func Charts(r *rules.Rules) bool { return len(r.Walls) > 0 && r.Advancing != [2]bool{} }
+
+// Chart works out an army's ways to the enemy. It must be done in each tick in which goals are chosen, before they are.
+// Both armies may do it at once, with a Scanner each.
+func (s *Scanner) Chart(army rules.Army) {
+	chase := s.index.chases[army]
+	if chase == nil {
+		return
+	}
+	chase.Chart(func(within rules.Box, to rules.Point) (enemy rules.Point, found bool) {
+		search := Search{From: to, RangeSquared: math.MaxInt64, Within: &within}
+		search.Armies[army.Enemy()] = true
+		if tank := s.First(search); tank != NoSlot {
+			return s.index.Position(tank), true
+		}
+		return enemy, false
+	})
+}
+
+// closeInAmongWalls sends a tank straight to its nearest enemy if it can, and otherwise by its army's chase.
+// If it can reach no enemy, it goes as near to that one as it can.
+func (x *Index) closeInAmongWalls(m *rules.Motion, army rules.Army, from, enemy rules.Point) {
+	if x.terrain.Clear(from, enemy) {
+		m.CloseIn(enemy)
+		return
+	}
+	next, found := x.chases[army].Next(from, m.Goal)
+	if !found {
+		next = x.terrain.Route(from, m.Goal, enemy)
+	}
+	m.Skirt(next)
+}
