@@ -102,7 +102,6 @@ func (b *Bench) newJob(c *config.Config, ticks int, purpose string) job {
 		Title:  fmt.Sprintf("%s, %s, %s", battleName(c), buildName(c), purpose),
 		Source: c.Source,
 		Config: c.JSON(),
-		Replay: b.options.Replays[c.Source],
 		Ticks:  ticks,
 		Window: b.options.Window,
 		WarmUp: b.options.Timing.WarmUp,
@@ -113,6 +112,10 @@ func (b *Bench) newJob(c *config.Config, ticks int, purpose string) job {
 func (b *Bench) play(ctx context.Context, c *config.Config, j job, left time.Duration) (ending, error) {
 	if ctx.Err() != nil {
 		return ending{}, ErrInterrupted
+	}
+	var err error
+	if j.Replay, err = b.options.Replays.text(c); err != nil {
+		return ending{}, err
 	}
 	end := b.launch(ctx, j, func(running time.Duration) {
 		// A run that takes longer than expected still shows a second to go, because 0 means unknown.

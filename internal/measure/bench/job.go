@@ -12,7 +12,7 @@ type job struct {
 	Title  string
 	Source string
 	Config json.RawMessage // its text, so that saving the file during the bench changes nothing
-	Replay []byte          // the text of the replay to play, or nil
+	Replay []byte          // the text of a replay to play in its place, or nil
 	Ticks  int             // 0 is the end of the battle
 	Window image.Point     // zero is headless
 	WarmUp time.Duration

@@ -13,8 +13,17 @@ import (
 
 var errNoTicks = errors.New("the replay ends here, so there is nothing to measure")
 
-// Replays are the texts that the runs play, by their config's Source.
-type Replays map[string][]byte
+// Replays are the scripts that the runs play, by their config's Source.
+type Replays map[string]*battle.Script
+
+// text returns the replay for a run, with that run's own config in it, or nil if its battle is no replay.
+func (r Replays) text(c *config.Config) ([]byte, error) {
+	script := r[c.Source]
+	if script == nil {
+		return nil, nil
+	}
+	return replay.New(c, script).Text()
+}
 
 // AddReplay makes a battle of a replay, in the selected builds. It plays a commanders' match through first, so that
 // a broken one shows at once. The runs then check the final checksum alone, and pay for no other in their frames.
@@ -32,8 +41,8 @@ func (s Selection) AddReplay(ctx context.Context, replays Replays, r replay.Repl
 		}
 	}
 	r.Events = slices.DeleteFunc(slices.Clone(r.Events), func(e battle.Event) bool { return e.Checksum != nil })
-	replays[r.Config.Source], err = r.Text()
-	return configs, err
+	replays[r.Config.Source] = &r.Script
+	return configs, nil
 }
 
 // playThrough plays a replay to its end, to find any command or checksum that doesn't hold.
@@ -52,15 +61,20 @@ func playThrough(ctx context.Context, r *replay.Replay, build *config.Config) er
 	return m.Err()
 }
 
-// start returns the job's match, whose config is c.
-func (j job) start(c *config.Config) (*match.Match, error) {
-	if j.Replay == nil {
-		return match.New(c.Setup, c.Engine)
+// start returns the job's match, and the config that it is played from.
+func (j job) start() (*match.Match, *config.Config, error) {
+	if j.Replay != nil {
+		r, err := replay.Parse(j.Source, j.Replay)
+		if err != nil {
+			return nil, nil, err
+		}
+		m, err := match.FromScript(r.Config.Setup, &r.Script, r.Config.Engine)
+		return m, r.Config, err
 	}
-	r, err := replay.Parse(j.Source, j.Replay)
+	c, err := config.Parse(j.Source, j.Config)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	c.Setup = r.Config.Setup // the run's log saves the replay from c, whose text doesn't say which format's rules apply
-	return match.FromScript(c.Setup, &r.Script, c.Engine)
+	m, err := match.New(c.Setup, c.Engine)
+	return m, c, err
 }

@@ -3,6 +3,7 @@ package bench
 import (
 	"testing"
 
+	"metalrain/internal/builds"
 	"metalrain/internal/content/replay"
 )
 
@@ -28,5 +29,8 @@ func TestARunOfAnOldReplayLogsItInItsOwnFormat(t *testing.T) {
 	}
 	if !saved.Config.Setup.Rules.Format1 {
 		t.Error("the log's replay would be played by other rules than its checksum was taken by")
+	}
+	if got := saved.Config.Engine.Mode; got != builds.OOP {
+		t.Errorf("the run was logged as one of the %s build", got)
 	}
 }

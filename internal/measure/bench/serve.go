@@ -11,7 +11,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"metalrain/internal/content/config"
 	"metalrain/internal/play/match"
 )
 
@@ -37,11 +36,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, window Window) erro
 	notes := &noteWriter{out: json.NewEncoder(out)}
 	go notes.sendEverySecond(ctx)
 
-	c, err := config.Parse(j.Source, j.Config)
-	if err != nil {
-		return err
-	}
-	m, err := j.start(c)
+	m, c, err := j.start()
 	if err != nil {
 		return err
 	}
