@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"metalrain/internal/content/config"
+	"metalrain/internal/sim/rules"
 )
 
 type checkCommand struct {
@@ -32,6 +34,28 @@ func (c *checkCommand) Run(con console, request config.Request) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(con.out, "ok:", describe(checked))
+	fmt.Fprintln(con.out, "ok:", describe(checked)+describeGround(&checked.Setup.Rules))
 	return nil
+}
+
+// describeGround returns a clause about the walls and the capture points, or "" if there are none.
+func describeGround(r *rules.Rules) string {
+	var parts []string
+	if len(r.Walls) > 0 {
+		parts = append(parts, counted(len(r.Walls), "wall"))
+	}
+	if r.Commander != nil && len(r.Commander.Points) > 0 {
+		parts = append(parts, counted(len(r.Commander.Points), "capture point"))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return "; " + strings.Join(parts, " and ")
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -18,8 +18,8 @@ type RuleSet struct {
 var (
 	// AllRules is everything in docs/rules.md.
 	AllRules = RuleSet{Movement: true, Abilities: true, Walls: true}
-	// OriginalRules is tanks that stand and shoot. The limit is about where a tick of the textbook radar, whose
-	// cost grows with the square of the tanks, begins to take a second.
+	// OriginalRules is tanks that stand and shoot on open ground. The limit is about where a tick of the textbook
+	// radar, whose cost grows with the square of the tanks, begins to take a second.
 	OriginalRules = RuleSet{MostTanks: 20_000}
 )
 

@@ -35,6 +35,7 @@ func TestABuildRefusesRulesThatItDoesNotPlay(t *testing.T) {
 	for want, played := range map[string]rules.Rules{
 		"plays only standing tanks, and in this battle they move; use driving or full": {Advancing: [2]bool{true}},
 		"plays no abilities, and this battle has some; use full":                       {HasAbilities: true},
+		"plays no walls, and this battle has some; use full":                           {Walls: []rules.Box{{}}},
 	} {
 		if err := simple.Check(&battle.Setup{Rules: played}); err == nil || err.Error() != "the simple build "+want {
 			t.Errorf("got %v, want one that %s", err, want)

@@ -6,7 +6,7 @@
 //   - The radar sorts all enemies by distance, and casts a ray at each in turn (radar.go).
 //
 // Nothing is prefetched, nothing sleeps, and there is no vector code. They play the original's rules, in which tanks
-// stand still and have no abilities.
+// stand still on open ground and have no abilities.
 //
 // The builds are in the folders oop and ecs. Their files have the same names, so read them side by side, beginning
 // with build.go.

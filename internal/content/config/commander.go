@@ -57,12 +57,18 @@ func (c *checker) warnOfPrices(root *tree.Value, r *rules.Rules) {
 	if r.Commander == nil {
 		return
 	}
-	released := r.Commander.Released(r.LimitTicks - 1)
+	last := r.LimitTicks - 1
+	earned := mostEarned(r.Commander, last)
+	energy := r.Commander.Released(last) + earned
+	var proviso string
+	if earned > 0 {
+		proviso = ", even if it holds every point from the start"
+	}
 	for _, kind := range r.Kinds {
-		if kind.Cost > released {
+		if kind.Cost > energy {
 			c.Warn(tree.Blame(root.Get("kinds").Entry(kind.Name).Get("cost"), root.Get("commander").Get("energy")),
-				"the kind %s is never deployed: it costs %s, and a side gets %s energy in all",
-				wording.Quote(kind.Name), wording.Grouped(kind.Cost), wording.Grouped(released))
+				"the kind %s is never deployed: it costs %s, and a side gets %s energy in all%s",
+				wording.Quote(kind.Name), wording.Grouped(kind.Cost), wording.Grouped(energy), proviso)
 		}
 	}
 }

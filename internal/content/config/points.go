@@ -20,3 +20,12 @@ func capturePoints(list *tree.Value) (points []rules.CapturePoint) {
 
 // thousandths is how many parts of one energy a point's income is counted in.
 const thousandths = 1000
+
+// mostEarned returns the energy that all the points together would pay a side that held them until tick now.
+func mostEarned(terms *rules.Commander, now rules.Tick) int64 {
+	var income int64
+	for _, p := range terms.Points {
+		income += p.Income
+	}
+	return income * int64(now) / (rules.TicksPerSecond * thousandths)
+}

@@ -81,6 +81,8 @@ func TestWarningsAboutWhatIsWrittenInVain(t *testing.T) {
 	const (
 		effects = `"effects": {"c": {"type": "targetCircle", "range": 7%s}, "d": {"type": "damage"}}, `
 		onHit   = `"kinds": {"light": {"abilities": "a"}}, "abilities": {"a": {"trigger": "hit", "effects": "%s"}}`
+
+		oneIncome = `"commander": {"points": [{"at": [0, 0], "energyPerSecond": 2.5}]}, "timeLimitSeconds": 10, `
 	)
 	for _, test := range []struct{ text, want string }{
 		{fmt.Sprintf(effects+onHit, "", "c, d"), ``},
@@ -98,6 +100,8 @@ func TestWarningsAboutWhatIsWrittenInVain(t *testing.T) {
 			`"k" is never deployed: it costs 241, and a side gets 240 energy in all`,
 		},
 		{`"commander": {}, "timeLimitSeconds": 60, "kinds": {"k": {"cost": 240}}`, `a side gets 180 energy in all`},
+		{oneIncome + `"kinds": {"k": {"cost": 144}}`, ``},
+		{oneIncome + `"kinds": {"k": {"cost": 145}}`, `a side gets 144 energy in all, even if it holds every point`},
 	} {
 		got := configtest.MustParse(t, "{"+test.text+"}").Warnings
 		if len(got) != min(1, len(test.want)) || !strings.Contains(strings.Join(got, ""), test.want) {

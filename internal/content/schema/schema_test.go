@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -43,7 +44,8 @@ func TestTheSchemaTakesOurConfigs(t *testing.T) {
 	validate := validator(t)
 	texts := configtest.Samples(t)
 	presets, _ := filepath.Glob("../../../assets/presets/*.json")
-	for _, file := range append(presets, "../../../config.json", "../config/testdata/brute.json") {
+	others := []string{"../../../config.json", "../config/testdata/brute.json", "../config/testdata/map.json"}
+	for _, file := range append(presets, others...) {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
@@ -63,6 +65,7 @@ func TestTheSchemaAndTheCheckerAgree(t *testing.T) {
 	validate := validator(t)
 	kind := func(keys string) string { return `"kinds": {"k": {` + keys + `}}` }
 	effect := func(keys string) string { return `"effects": {"e": {` + keys + `}}` }
+	points := func(n int) string { return `"commander": {"points": [` + strings.Repeat(`{"at": [0, 0]},`, n) + `]}` }
 	for keys, sound := range map[string]bool{
 		`"$schema": "config.schema.json"`: true,
 		`"seed": 9223372036854775807`:     true,
@@ -73,6 +76,16 @@ func TestTheSchemaAndTheCheckerAgree(t *testing.T) {
 		`"red": {"tanks": 1, "fields": [{"tanks": 1, "rows": 1, "origin": [-90, 0], "step": [0, 0]}]}`: false,
 		`"abilities": {"a": {"trigger": "hit"}}`:                                                       false,
 		`"abilities": {"a": {"trigger": "hit", "effects": []}}`:                                        false,
+
+		`"red": {"fields": []}`:                          false,
+		`"walls": []`:                                    true,
+		`"walls": [{"from": [0, 0]}]`:                    false,
+		`"walls": [{"from": [0, 0], "to": [1, 500000]}]`: true,
+		`"walls": [{"from": [0, 0], "to": [1, 500001]}]`: false,
+
+		points(0):  true,
+		points(16): true,
+		points(17): false,
 
 		kind(`"health": 0`):        false,
 		kind(`"health": 1`):        true,

@@ -236,6 +236,7 @@ func TestExportedTablesGiveTheSameBattle(t *testing.T) {
 	configs := map[string]*config.Config{
 		"odd names": configtest.MustParse(t, oddNames),
 		"fields":    configtest.MustParse(t, string(configtest.Samples(t)["surrounded.json"])),
+		"map":       configtest.MustLoad(t, config.Request{File: "../config/testdata/map.json"}),
 	}
 	for _, preset := range []string{"arsenal", "commander"} {
 		configs[preset] = configtest.MustLoad(t, config.Request{Preset: preset, Seed: "7"})

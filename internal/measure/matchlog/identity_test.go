@@ -94,6 +94,22 @@ func TestEveryPartOfASetupThatDecidesTheBattleIsSpeltOut(t *testing.T) {
 	visit("Setup", reflect.ValueOf(&setup).Elem())
 }
 
+func TestEveryPartOfACommandHasASayInAReplaysID(t *testing.T) {
+	script := battle.Script{Events: make([]battle.Event, 1)}
+	command := &script.Events[0].Command
+	plain := idOf(t, &battle.Setup{}, &script)
+	for field, value := range reflect.ValueOf(command).Elem().Fields() {
+		*command = battle.Command{}
+		if value.Kind() == reflect.Struct {
+			value = value.Field(0)
+		}
+		makeNonZero(value)
+		if idOf(t, &battle.Setup{}, &script) == plain {
+			t.Errorf("Command.%s has no say in battle.id", field.Name)
+		}
+	}
+}
+
 func spellInJSON(t *testing.T, setup *battle.Setup) string {
 	t.Helper()
 	text, err := json.Marshal(spellSetup(setup))
