@@ -34,6 +34,7 @@ type battlefield struct {
 	tankLoop, bulletLoop, deathLoop *threads.Loop
 
 	traffic *traffic // nil if nobody can move
+	staff   *staff   // nil in a battle without commanders
 	armoury *armoury // nil in a battle without abilities
 	fallen  []battle.Fallen
 	ledger  battle.Ledger

@@ -19,9 +19,10 @@ func (f *battlefield) Ledger() *battle.Ledger { return &f.ledger }
 // SetScore replaces the battle's totals.
 func (f *battlefield) SetScore(score battle.Score) { f.score = score }
 
-// SetMotion changes a living tank's motion, to give it an order.
-func (f *battlefield) SetMotion(id rules.ID, motion rules.Motion) {
+// SetOrders replaces a living tank's orders and motion.
+func (f *battlefield) SetOrders(id rules.ID, orders rules.Orders, motion rules.Motion) {
 	t := f.bySlot[f.index.Slot(id)]
+	*f.staff.ordersOf(t) = orders
 	*t.motion = motion
 	t.resting = false
 	f.index.Muster(t.body())

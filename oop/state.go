@@ -40,6 +40,9 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 	if f.rules.Mobile() {
 		f.traffic = newTraffic(f)
 	}
+	if f.rules.Commander != nil {
+		f.staff = newStaff(f)
+	}
 	if f.rules.HasAbilities {
 		f.armoury = newArmoury(f)
 	}
@@ -81,6 +84,9 @@ func (f *battlefield) addTank(from *battle.Tank) {
 	if from.Status != nil {
 		t.powers = &powers{status: from.Status.Clone()}
 	}
+	if from.Orders != nil {
+		f.staff.file(t.id, from.Orders)
+	}
 	f.armies[from.Army].enlist(t)
 	f.bySlot[t.slot] = t
 }
@@ -88,23 +94,24 @@ func (f *battlefield) addTank(from *battle.Tank) {
 // Tanks yields the living tanks.
 func (f *battlefield) Tanks() iter.Seq[battle.Tank] {
 	return func(yield func(battle.Tank) bool) {
-		f.tanks(func(t *tank) bool { return yield(t.state(f.score.Tick)) })
+		f.tanks(func(t *tank) bool { return yield(t.state(f)) })
 	}
 }
 
 // Tank returns a tank, if it is alive.
 func (f *battlefield) Tank(id rules.ID) (battle.Tank, bool) {
 	if slot := f.index.Slot(id); f.index.Alive(slot) {
-		return f.bySlot[slot].state(f.score.Tick), true
+		return f.bySlot[slot].state(f), true
 	}
 	return battle.Tank{}, false
 }
 
-func (t *tank) state(now rules.Tick) battle.Tank {
+func (t *tank) state(f *battlefield) battle.Tank {
+	now := f.score.Tick
 	state := battle.Tank{
 		ID: t.id, Army: t.army.side, Kind: t.kindID, Position: t.position, Health: int32(t.health),
 		Radar: t.radar.Countdown(now, t.kind), Reload: t.gun.reload.Countdown(now),
-		Motion: t.motion, Status: t.status(),
+		Motion: t.motion, Status: t.status(), Orders: f.staff.ordersOf(t),
 	}
 	if t.target != nil {
 		state.Target = t.target.id

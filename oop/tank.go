@@ -44,6 +44,17 @@ func (t *tank) alert() {
 	t.due = 0
 }
 
+// retarget gives a tank a living target, whatever its radar has chosen. It needs a battle in which tanks can move,
+// since only there can the index release a hunter. Only one tank may call it at a time.
+func (t *tank) retarget(index *spatial.Index, target *tank) {
+	if t.target != nil {
+		index.Release(t.slot, t.target.slot)
+	}
+	t.target = target
+	t.gun.strike = index.Lock(t.seeker(), target.slot)
+	t.due = 0
+}
+
 func (t *tank) seeker() spatial.Seeker {
 	return spatial.Seeker{Slot: t.slot, Army: t.army.side, Kind: t.kind}
 }

@@ -41,6 +41,9 @@ func (tr *traffic) update(f *battlefield) (anyUnderWay bool) {
 		tr.neighbourLoop.Run(f.tankCount())
 	}
 	if f.rules.ChoosesGoals(now) {
+		if f.staff != nil {
+			f.staff.update(f)
+		}
 		if spatial.Charts(f.rules) {
 			tr.chartLoop.Run(len(rules.Armies))
 		}
@@ -106,7 +109,7 @@ func (w *worker) chart(start, end int) {
 // advance sends the advancing tanks that have no target toward the nearest enemy.
 func (w *worker) advance(tanks []*tank) {
 	for _, t := range tanks {
-		if !w.rules.Advancing[t.army.side] || t.resting && t.target != nil {
+		if !w.rules.Advancing[t.army.side] || t.resting && t.target != nil || w.staff.ordersOf(t).Busy() {
 			continue
 		}
 		t.resting = false
@@ -125,7 +128,9 @@ func (w *worker) drive(tanks []*tank) {
 		if t.resting {
 			continue
 		}
-		plan := w.scanner.Drive(t.id, t.kind, t.position, t.motion, w.rules.Pace(t.kind, t.status()), false)
+		orders := w.staff.ordersOf(t)
+		pace := orders.Limit(w.rules.Pace(t.kind, t.status()))
+		plan := w.scanner.Drive(t.id, t.kind, t.position, t.motion, pace, orders.Firm())
 		t.resting, t.settled = plan.MayRest, !plan.Changes
 		w.anyUnderWay = w.anyUnderWay || plan.UnderWay
 		w.jostled = append(w.jostled, plan.Jostled...)

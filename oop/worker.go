@@ -28,6 +28,9 @@ type worker struct {
 	jostled     []rules.ID
 	anyUnderWay bool
 
+	// In a match between commanders.
+	aims []aim
+
 	// In a battle with abilities.
 	runner      *effects.Runner
 	abilityHits []effects.Hit

@@ -60,6 +60,10 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 func schedule(s *ecs.Scheduler, r *rules.Rules) {
 	if r.Mobile() {
 		s.Add("neighbours", when(spatial.ListsNeighbours, neighbours))
+		if r.Commander != nil {
+			s.Add("follow", when(r.ChoosesGoals, follow))
+			s.Add("engage", when(r.ChoosesGoals, engage))
+		}
 		if spatial.Charts(r) {
 			s.Add("chart", when(r.ChoosesGoals, chart))
 		}

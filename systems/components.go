@@ -10,7 +10,7 @@ import (
 // A tank is an entity with rules.ID, rules.KindID, rules.Point, rules.Health, rules.Radar,
 // target, gun, radarAlarm and gunAlarm. Its rules.Army is shared, so each army is a table.
 // Where tanks can move, it also has rules.Motion, unrest and stepDue, and in a battle with abilities rules.Status and
-// statusAlarm.
+// statusAlarm. In a match between commanders it has rules.Orders.
 //
 // A bullet is an entity with rules.Course, shell and flightAlarm.
 
@@ -98,6 +98,11 @@ type (
 	jolt struct{ tank rules.ID }
 	// escape is a living target that its hunter has dropped.
 	escape struct{ hunter, target spatial.Slot }
+	// sighting names a quarry that its pursuer can reach, and so takes as its target.
+	sighting struct {
+		hunter ecs.Entity
+		quarry spatial.Slot
+	}
 	// action says that a tank has made way or an ability has done damage. A long time without any, and without a
 	// bullet, ends the battle in a draw.
 	action struct{}

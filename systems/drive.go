@@ -38,6 +38,7 @@ func advance(s *ecs.System) ecs.Run {
 	kind := ecs.Read[rules.KindID](s)
 	position := ecs.Read[rules.Point](s)
 	alarm := ecs.Read[radarAlarm](s)
+	order := ecs.Read[rules.Orders](s)
 	motion := ecs.Write[rules.Motion](s)
 	unrest := ecs.Write[unrest](s)
 	scanners := perWorker(s, index.NewScanner)
@@ -51,10 +52,14 @@ func advance(s *ecs.System) ecs.Run {
 		kinds := kind.In(c)
 		positions := position.In(c)
 		alarms := alarm.In(c)
+		orders := order.In(c)
 		makeTargetlessRestless(unrest.In(c), alarms)
 		for due := holding(unrest.In(c), restless); due.next(); {
 			motions := fetch(motion.In(c), &due)
 			for _, i := range due.rows() {
+				if optional(orders, int(i)).Busy() {
+					continue
+				}
 				m, stats := &motions[i], &r.Kinds[kinds[i]]
 				errand, hasTarget := m.Errand, alarms[i] == never
 				if m.Advance(ids[i], stats, hasTarget, clock.now) {
@@ -83,6 +88,7 @@ func drive(s *ecs.System) ecs.Run {
 	id := ecs.Read[rules.ID](s)
 	kind := ecs.Read[rules.KindID](s)
 	status := ecs.Read[rules.Status](s)
+	order := ecs.Read[rules.Orders](s)
 	position := ecs.Read[rules.Point](s)
 	motion := ecs.Write[rules.Motion](s)
 	restlessness := ecs.Write[unrest](s)
@@ -93,6 +99,7 @@ func drive(s *ecs.System) ecs.Run {
 
 	return s.Query(id, kind, position, motion, restlessness, step).Parallel(func(c ecs.Chunk) {
 		statuses := status.In(c)
+		allOrders := order.In(c)
 		unrests := restlessness.In(c)
 		steps := step.In(c)
 		anyUnderWay := false
@@ -104,8 +111,9 @@ func drive(s *ecs.System) ecs.Run {
 			motions := fetch(motion.In(c), &due)
 			for n, i := range due.rows() {
 				stats := &r.Kinds[kinds[i]]
-				pace := r.Pace(stats, optional(statuses, int(i)))
-				plan := probes[c.Worker()].Drive(ids[n], stats, positions[i], &motions[i], pace, false)
+				orders := optional(allOrders, int(i))
+				pace := orders.Limit(r.Pace(stats, optional(statuses, int(i))))
+				plan := probes[c.Worker()].Drive(ids[n], stats, positions[i], &motions[i], pace, orders.Firm())
 				anyUnderWay = anyUnderWay || plan.UnderWay
 				steps[i] = flag[stepDue](plan.Changes)
 				unrests[i] = flag[unrest](!plan.MayRest)

@@ -16,9 +16,10 @@ func (b *build) Ledger() *battle.Ledger { return &b.ledger }
 // SetScore replaces the battle's totals.
 func (b *build) SetScore(score battle.Score) { b.score = score }
 
-// SetMotion changes a living tank's motion, to give it an order.
-func (b *build) SetMotion(id rules.ID, motion rules.Motion) {
+// SetOrders replaces a living tank's orders and motion.
+func (b *build) SetOrders(id rules.ID, orders rules.Orders, motion rules.Motion) {
 	tank := b.roster.entity(b.index.Slot(id))
+	*b.orders.Get(tank) = orders
 	*b.motion.Get(tank) = motion
 	*b.unrest.Get(tank) = restless
 	b.index.Muster(rules.NewBody(id, &b.rules.Kinds[*b.kind.Get(tank)], *b.position.Get(tank), &motion))

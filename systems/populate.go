@@ -71,6 +71,9 @@ func (b *build) placeTank(c ecs.Chunk, row int, tank *battle.Tank) {
 		b.status.In(c)[row] = tank.Status.Clone()
 		b.statusAlarm.In(c)[row] = alarmAt[statusAlarm](now + 1)
 	}
+	if tank.Orders != nil {
+		b.orders.In(c)[row] = tank.Orders.Clone()
+	}
 	if aim == spatial.NoSlot {
 		b.radarAlarm.In(c)[row] = alarmAt[radarAlarm](now + max(1, tank.Radar))
 	} else {

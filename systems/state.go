@@ -40,6 +40,7 @@ func (b *build) tankState(c ecs.Chunk, row int) battle.Tank {
 		Reload:   b.gun.In(c)[row].reload.Countdown(now),
 		Motion:   optional(b.motion.In(c), row),
 		Status:   optional(b.status.In(c), row),
+		Orders:   optional(b.orders.In(c), row),
 	}
 	// A target that died in this tick stays in the column until the radar system next runs.
 	if aim := b.target.In(c)[row].slot; b.index.Alive(aim) {

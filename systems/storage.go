@@ -24,6 +24,7 @@ type storage struct {
 	stepDue     ecs.Component[stepDue]
 	status      ecs.Component[rules.Status]
 	statusAlarm ecs.Component[statusAlarm]
+	orders      ecs.Component[rules.Orders]
 	extras      []ecs.Part // the components that tanks have only in some battles
 	tanks       *ecs.Query
 
@@ -52,6 +53,7 @@ func newStorage(w *ecs.World, r *rules.Rules) storage {
 		stepDue:     ecs.Use[stepDue](w),
 		status:      ecs.Use[rules.Status](w),
 		statusAlarm: ecs.Use[statusAlarm](w),
+		orders:      ecs.Use[rules.Orders](w),
 		tanks:       w.Query(ecs.With[gun](w)),
 
 		course:      ecs.Use[rules.Course](w),
@@ -64,6 +66,9 @@ func newStorage(w *ecs.World, r *rules.Rules) storage {
 	}
 	if r.HasAbilities {
 		s.extras = append(s.extras, s.status, s.statusAlarm)
+	}
+	if r.Commander != nil {
+		s.extras = append(s.extras, s.orders)
 	}
 	return s
 }

@@ -3,8 +3,6 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"strconv"
 
 	"metalrain/internal/sim/battle"
@@ -19,6 +17,9 @@ type entry struct {
 	Kind     string      `json:"kind,omitzero"`
 	Tank     *rules.ID   `json:"tank,omitzero"`
 	At       *[2]float64 `json:"at,omitzero"`
+	Target   *rules.ID   `json:"target,omitzero"`
+	Speed    *float64    `json:"speed,omitzero"`
+	Queued   *bool       `json:"queued,omitzero"`
 	Checksum string      `json:"checksum,omitzero"`
 }
 
@@ -26,10 +27,13 @@ type entry struct {
 var entryKeys = map[string]string{
 	"tick":     "a whole number from 0 up, without quotes or a decimal point",
 	"army":     `"red" or "green"`,
-	"do":       `"buy", "move" or "stop"`,
+	"do":       `"buy", "move", "attackMove", "attack", "hold", "stop", "rally" or "noRally"`,
 	"kind":     "the name of a kind in the replay's config",
 	"tank":     "a tank's id",
 	"at":       "[x, y], a place on the field",
+	"target":   "an enemy tank's id",
+	"speed":    "a number of units a second, from 0.01 to 5000000",
+	"queued":   "true or false",
 	"checksum": "16 hexadecimal digits in quotes",
 }
 
@@ -40,18 +44,8 @@ func newEntry(e battle.Event, kinds []rules.Kind) entry {
 	if e.Checksum != nil {
 		written.Checksum = e.Checksum.String()
 	}
-	if e.Verb == "" {
-		return written
-	}
-	written.Army = e.Army.String()
-	written.Do = e.Verb
-	if e.Verb == battle.Buy {
-		written.Kind = kinds[e.Kind].Name
-	} else {
-		written.Tank = &e.Tank
-	}
-	if e.Verb != battle.Stop {
-		written.At = &[2]float64{float64(e.At.X) / rules.Unit, float64(e.At.Y) / rules.Unit}
+	if e.Verb != "" {
+		written.setCommand(e.Command, kinds)
 	}
 	return written
 }
@@ -60,7 +54,6 @@ func newEntry(e battle.Event, kinds []rules.Kind) entry {
 func (e entry) isCommand() bool { return e != entry{Tick: e.Tick, Checksum: e.Checksum} }
 
 func (e entry) event(kinds []rules.Kind) (event battle.Event, err error) {
-	event.Tick = *e.Tick
 	switch {
 	case e.isCommand() && e.Checksum != "":
 		err = errors.New("an event is a command or a checksum, not both")
@@ -69,6 +62,7 @@ func (e entry) event(kinds []rules.Kind) (event battle.Event, err error) {
 	default:
 		event.Checksum, err = e.checksum()
 	}
+	event.Tick = *e.Tick
 	return event, err
 }
 
@@ -78,34 +72,4 @@ func (e entry) checksum() (*battle.Checksum, error) {
 		return nil, mustBe("checksum")
 	}
 	return new(battle.Checksum(sum)), nil
-}
-
-func (e entry) command(kinds []rules.Kind) (battle.Command, error) {
-	c := battle.Command{Tick: *e.Tick, Verb: e.Do}
-	army := slices.IndexFunc(rules.Armies[:], func(a rules.Army) bool { return a.String() == e.Army })
-	kind := slices.IndexFunc(kinds, func(k rules.Kind) bool { return k.Name == e.Kind })
-	buys := e.Do == battle.Buy
-	stops := e.Do == battle.Stop
-	switch {
-	case army < 0:
-		return c, mustBe("army")
-	case !buys && !stops && e.Do != battle.Move:
-		return c, mustBe("do")
-	case (e.Kind != "") != buys, (e.Tank == nil) != buys, (e.At == nil) != stops:
-		return c, errors.New(`"buy" takes "kind" and "at", "move" takes "tank" and "at", and "stop" takes "tank" alone`)
-	case buys && kind < 0:
-		return c, fmt.Errorf("the replay's config has no kind %.40q", e.Kind)
-	case !stops && max(math.Abs(e.At[0]), math.Abs(e.At[1])) > rules.FieldLimit/rules.Unit:
-		return c, mustBe("at")
-	}
-	c.Army = rules.Armies[army]
-	if buys {
-		c.Kind = rules.KindID(kind)
-	} else {
-		c.Tank = *e.Tank
-	}
-	if !stops {
-		c.At = rules.Point{X: int32(math.Round(e.At[0] * rules.Unit)), Y: int32(math.Round(e.At[1] * rules.Unit))}
-	}
-	return c, nil
 }

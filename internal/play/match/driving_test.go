@@ -56,7 +56,7 @@ func (s scene) obey(c battle.Command) {
 func (s scene) buy(army rules.Army, kind string, x, y float64) rules.ID {
 	s.t.Helper()
 	s.obey(battle.Command{Army: army, Verb: battle.Buy, Kind: s.kind(kind), At: at(x, y)})
-	return rules.ID(s.Score().Bought[rules.Red] + s.Score().Bought[rules.Green])
+	return s.Score().LastID
 }
 
 func (s scene) move(id rules.ID, x, y float64) {

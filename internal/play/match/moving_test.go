@@ -9,6 +9,7 @@ import (
 	"metalrain/internal/play/verify"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/battle/battletest"
+	"metalrain/internal/sim/rules"
 )
 
 // lockstep is one battle in every engine, and once more in a match that keeps being rebuilt from its State.
@@ -92,6 +93,7 @@ func TestAdvancingArmiesGiveOneBattle(t *testing.T) {
 
 func TestRandomCommandsGiveOneBattle(t *testing.T) {
 	obeyed := 0
+	seen := map[string]bool{}
 	for seed := range seeds(60) {
 		all := newLockstep(t, seed, battletest.RandomCommanderSetup)
 		for range 150 {
@@ -102,8 +104,9 @@ func TestRandomCommandsGiveOneBattle(t *testing.T) {
 			if all.command() {
 				obeyed++
 			}
-			r := &all.matches[0].Setup().Rules
-			for _, tank := range all.matches[0].State().Tanks {
+			r, state := &all.matches[0].Setup().Rules, all.matches[0].State()
+			noteSights(seen, state)
+			for _, tank := range state.Tanks {
 				if !r.Arena().Contains(tank.Position) || all.matches[0].Score().Energy(r, tank.Army) < 0 {
 					t.Fatalf("seed %d: tank %+v is outside the arena or was bought on credit", seed, tank)
 				}
@@ -113,6 +116,30 @@ func TestRandomCommandsGiveOneBattle(t *testing.T) {
 	}
 	if obeyed < 20*int(seeds(60)) {
 		t.Errorf("only %d commands were obeyed, too few to prove much", obeyed)
+	}
+	for sight, happened := range seen {
+		if !happened {
+			t.Errorf("no match had %s", sight)
+		}
+	}
+}
+
+// noteSights marks what is happening in a match, of all that the random ones must cover to prove anything.
+func noteSights(seen map[string]bool, state *battle.State) {
+	note := func(sight string, happens bool) { seen[sight] = seen[sight] || happens }
+	note("a tank on its way", len(state.Arrivals) > 0)
+	note("a contested point", state.Score.Points[0].Contested)
+	note("a point that pays", state.Score.Earned != [2]int64{})
+	note("a rally point", state.Score.Rallies[rules.Red].Set)
+	for _, tank := range state.Tanks {
+		if orders := tank.Orders; orders.Busy() {
+			order := orders.Queue[0]
+			note("a queue", len(orders.Queue) > 1)
+			note("a halted attack-move", order.Task == rules.Assault && orders.Halted)
+			note("a pursuit", order.Task == rules.Pursue && !orders.Halted)
+			note("a quarry under fire", order.Task == rules.Pursue && tank.Target == order.Quarry)
+			note("a hold", orders.Firm())
+		}
 	}
 }
 

@@ -127,8 +127,18 @@ func (p *playback) likelyCause() string {
 
 // wordCommand returns a command as the end of a sentence: "move tank 7".
 func (m *Match) wordCommand(c battle.Command) string {
-	if c.Verb == battle.Buy {
+	switch c.Verb {
+	case battle.Buy:
 		return fmt.Sprintf("buy a %q tank", m.setup.Rules.Kinds[c.Kind].Name)
+	case battle.Attack:
+		return fmt.Sprintf("attack tank %d with tank %d", c.Target, c.Tank)
+	case battle.AttackMove:
+		return fmt.Sprintf("attack-move tank %d", c.Tank)
+	case battle.Rally:
+		return "set its rally point"
+	case battle.NoRally:
+		return "clear its rally point"
+	default:
+		return fmt.Sprintf("%s tank %d", c.Verb, c.Tank)
 	}
-	return fmt.Sprintf("%s tank %d", c.Verb, c.Tank)
 }

@@ -48,8 +48,8 @@ type FullBuild interface {
 	// Enlist adds new tanks, which may overlap others, and counts them in Score.Tanks. Their ids come from
 	// Score.NewID. The index is built again for each call, so give it all of a tick's tanks at once.
 	Enlist(tanks []Tank)
-	// SetMotion changes a living tank's motion, to give it an order.
-	SetMotion(id rules.ID, motion rules.Motion)
+	// SetOrders replaces a living tank's orders, which the build keeps, and the motion that goes with them.
+	SetOrders(id rules.ID, orders rules.Orders, motion rules.Motion)
 }
 
 func fallenOf(build Build) []Fallen {

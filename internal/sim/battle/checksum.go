@@ -24,6 +24,9 @@ func Sum(r *rules.Rules, build Build) Checksum {
 		if t.Status != nil {
 			sum += statusTerms(t.ID, t.Status)
 		}
+		if t.Orders.Busy() {
+			sum += orderTerms(r, t.ID, t.Orders)
+		}
 	}
 	for _, t := range fallenOf(build) {
 		sum += rules.Hash(int64(rules.FallenTerm), int64(t.ID), int64(t.Position.X), int64(t.Position.Y))
@@ -59,6 +62,22 @@ func statusTerms(id rules.ID, s *rules.Status) (sum uint64) {
 	return sum
 }
 
+func orderTerms(r *rules.Rules, id rules.ID, o *rules.Orders) (sum uint64) {
+	plainMove := rules.Order{Task: rules.Travel, To: o.Queue[0].To}
+	if len(o.Queue) == 1 && o.Queue[0] == plainMove && len(r.Walls) == 0 {
+		return 0 // the tank's motion says all of that
+	}
+	var halted int64
+	if o.Halted {
+		halted = 1
+	}
+	for i, order := range o.Queue {
+		sum += rules.Hash(int64(rules.OrderTerm), int64(id), int64(i), int64(order.Task),
+			int64(order.To.X), int64(order.To.Y), int64(order.Quarry), order.Pace, halted)
+	}
+	return sum
+}
+
 func commanderTerms(terms *rules.Commander, s Score, ledger *Ledger) uint64 {
 	sum := rules.Hash(int64(rules.EnergyTerm), s.Spent[rules.Red], s.Spent[rules.Green])
 	for i, c := range s.Points[:len(terms.Points)] {
@@ -72,6 +91,11 @@ func commanderTerms(terms *rules.Commander, s Score, ledger *Ledger) uint64 {
 	for i, a := range ledger.Arrivals {
 		sum += rules.Hash(int64(rules.ArrivalTerm), int64(i),
 			int64(a.Army), int64(a.Kind), int64(a.At.X), int64(a.At.Y), int64(a.Due))
+	}
+	for army, rally := range s.Rallies {
+		if rally.Set {
+			sum += rules.Hash(int64(rules.RallyTerm), int64(army), int64(rally.At.X), int64(rally.At.Y))
+		}
 	}
 	return sum
 }

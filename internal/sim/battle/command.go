@@ -1,11 +1,6 @@
 package battle
 
-import (
-	"errors"
-	"fmt"
-
-	"metalrain/internal/sim/rules"
-)
+import "metalrain/internal/sim/rules"
 
 // Verb is what a command does.
 type Verb string
@@ -39,89 +34,52 @@ type Command struct {
 // MaxCommandedTanks is how many tanks a commander may have at once.
 const MaxCommandedTanks = 2000
 
-// The reasons for which a command is refused.
-var (
-	ErrNoCommander  = errors.New("this battle has no commanders")
-	ErrOver         = errors.New("the battle is over")
-	ErrNoEnergy     = errors.New("not enough energy")
-	ErrOutsideZone  = errors.New("outside your zone")
-	ErrOccupied     = errors.New("on another tank")
-	ErrInWall       = errors.New("in a wall")
-	ErrArmyFull     = fmt.Errorf("an army has at most %d tanks", MaxCommandedTanks)
-	ErrNoSuchTank   = errors.New("no such tank in this army")
-	ErrImmobile     = errors.New("this kind of tank can't move")
-	ErrOutsideArena = errors.New("outside the arena")
-)
-
-// Situation is what Check needs to know of a battle. A FullBuild has it, and so has a window that
-// looks ahead.
-type Situation interface {
-	Score() Score
-	Tank(id rules.ID) (Tank, bool)
-	Occupied(at rules.Point) bool
-}
-
-// Check returns why a command can't be carried out in the battle as it stands, or nil. It ignores the command's Tick.
-func Check(r *rules.Rules, build Situation, c Command) error {
-	switch {
-	case r.Commander == nil:
-		return ErrNoCommander
-	case build.Score().Over():
-		return ErrOver
-	case c.Army != rules.Red && c.Army != rules.Green:
-		return fmt.Errorf("there is no army number %d", c.Army)
-	case c.Verb == Buy:
-		return checkPurchase(r, build, c)
-	case c.Verb != Move && c.Verb != Stop:
-		return fmt.Errorf("there is no command %q", c.Verb)
-	}
-	tank, alive := build.Tank(c.Tank)
-	switch {
-	case !alive || tank.Army != c.Army:
-		return ErrNoSuchTank
-	case c.Verb == Stop:
-	case r.Kinds[tank.Kind].Pace == 0:
-		return ErrImmobile
-	case !r.Arena().Contains(c.At):
-		return ErrOutsideArena
-	}
-	return nil
-}
-
-func checkPurchase(r *rules.Rules, build Situation, c Command) error {
-	switch score := build.Score(); {
-	case int(c.Kind) >= len(r.Kinds):
-		return fmt.Errorf("there is no kind number %d", c.Kind)
-	case r.Kinds[c.Kind].Cost > score.Energy(r, c.Army):
-		return ErrNoEnergy
-	case !r.Commander.Zone(c.Army).Contains(c.At):
-		return ErrOutsideZone
-	case r.InWall(c.At):
-		return ErrInWall
-	case score.Strength(c.Army) >= MaxCommandedTanks:
-		return ErrArmyFull
-	case build.Occupied(c.At):
-		return ErrOccupied
-	}
-	return nil
-}
-
 // Obey carries out a command, or changes nothing and says why not.
 func Obey(r *rules.Rules, build FullBuild, c Command) error {
 	if err := Check(r, build, c); err != nil {
 		return err
 	}
-	if c.Verb == Buy {
+	switch c.Verb {
+	case Buy:
 		buy(r, build, c)
-		return nil
+	case Rally:
+		setRally(build, c.Army, RallyPoint{Set: true, At: c.At})
+	case NoRally:
+		setRally(build, c.Army, RallyPoint{})
+	case Move:
+		give(build, c, rules.Order{Task: rules.Travel, To: c.At, Pace: c.Pace})
+	case AttackMove:
+		give(build, c, rules.Order{Task: rules.Assault, To: c.At, Pace: c.Pace})
+	case Attack:
+		give(build, c, rules.Order{Task: rules.Pursue, Quarry: c.Target})
+	case Hold:
+		give(build, c, rules.Order{Task: rules.Guard})
+	case Stop:
+		changeOrders(build, c.Tank, (*rules.Orders).Cancel)
 	}
-	tank, _ := build.Tank(c.Tank)
-	motion := *tank.Motion
-	if c.Verb == Move {
-		motion.Order(c.At)
-	} else {
-		motion.Halt()
-	}
-	build.SetMotion(c.Tank, motion)
 	return nil
+}
+
+func setRally(build FullBuild, army rules.Army, rally RallyPoint) {
+	score := build.Score()
+	score.Rallies[army] = rally
+	build.SetScore(score)
+}
+
+// give gives a command's tank an order, after those that it has or in their place.
+func give(build FullBuild, c Command, order rules.Order) {
+	changeOrders(build, c.Tank, func(orders *rules.Orders, motion *rules.Motion) {
+		if c.Queued {
+			orders.Append(order, motion)
+		} else {
+			orders.Replace(order, motion)
+		}
+	})
+}
+
+func changeOrders(build FullBuild, id rules.ID, change func(*rules.Orders, *rules.Motion)) {
+	tank, _ := build.Tank(id)
+	orders, motion := tank.Orders.Clone(), *tank.Motion
+	change(&orders, &motion)
+	build.SetOrders(id, orders, motion)
 }

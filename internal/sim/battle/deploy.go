@@ -36,6 +36,9 @@ func NewTank(r *rules.Rules, id rules.ID, army rules.Army, kind rules.KindID, at
 	if r.HasAbilities {
 		tank.Status = &rules.Status{Ready: make([]rules.Tick, len(r.Kinds[kind].Abilities))}
 	}
+	if r.Commander != nil {
+		tank.Orders = &rules.Orders{}
+	}
 	return tank
 }
 

@@ -60,7 +60,11 @@ func Reinforce(r *rules.Rules, build FullBuild) {
 		if arrival.Due > score.Tick {
 			break
 		}
-		newcomers = append(newcomers, NewTank(r, score.NewID(), arrival.Army, arrival.Kind, arrival.At))
+		tank := NewTank(r, score.NewID(), arrival.Army, arrival.Kind, arrival.At)
+		if rally := score.Rallies[tank.Army]; rally.Set && r.Kinds[tank.Kind].Pace > 0 {
+			tank.Orders.Replace(rules.Order{Task: rules.Assault, To: rally.At}, tank.Motion)
+		}
+		newcomers = append(newcomers, tank)
 		score.Coming[arrival.Army]--
 	}
 	if len(newcomers) == 0 {

@@ -42,6 +42,9 @@ func (t *Tank) detach() {
 	if t.Status != nil {
 		t.Status = new(t.Status.Clone())
 	}
+	if t.Orders != nil {
+		t.Orders = new(t.Orders.Clone())
+	}
 }
 
 // Fallen is a tank that was destroyed in the last tick, and whose death sets off an ability in the next.

@@ -61,12 +61,18 @@ func randomPlace(random *rand.Rand, r *rules.Rules) rules.Point {
 
 // RandomCommand returns a command that may well be refused.
 func RandomCommand(random *rand.Rand, r *rules.Rules, score battle.Score) battle.Command {
+	someTank := func() rules.ID { return rules.ID(random.IntN(int(score.LastID)+3) - 1) }
 	return battle.Command{
 		Tick: score.Tick,
 		Army: oneOf(random, rules.Red, rules.Green),
-		Verb: oneOf(random, battle.Buy, battle.Buy, battle.Move, battle.Move, battle.Move, battle.Stop),
-		Kind: rules.KindID(random.IntN(len(r.Kinds) + 1)),
-		Tank: rules.ID(random.IntN(int(score.LastID)+3) - 1),
-		At:   randomPlace(random, r),
+		Verb: oneOf(random, battle.Buy, battle.Buy, battle.Buy, battle.Move, battle.Move, battle.AttackMove,
+			battle.AttackMove, battle.Attack, battle.Attack, battle.Attack, battle.Hold,
+			oneOf(random, battle.Stop, battle.Stop, battle.Rally, battle.NoRally)),
+		Kind:   rules.KindID(random.IntN(len(r.Kinds) + 1)),
+		Tank:   someTank(),
+		At:     randomPlace(random, r),
+		Target: someTank(),
+		Pace:   oneOf(random, 0, 0, 0, 1, r.TankRadius/2),
+		Queued: random.IntN(3) == 0,
 	}
 }

@@ -1,0 +1,29 @@
+package spatial
+
+import "metalrain/internal/sim/rules"
+
+// Follow has a tank follow its orders, in a tick in which tanks choose their goals.
+// Different tanks may call it at once.
+//
+// It returns the enemy that the build must make the tank's target, or NoSlot. It also reports whether the tank's
+// Motion has changed, which ends its rest.
+func (s *Scanner) Follow(tank *rules.Follower, now rules.Tick) (target Slot, changed bool) {
+	x := s.index
+	before := *tank.Motion
+	sight := func(quarry rules.ID) rules.Sighting {
+		slot := x.Slot(quarry)
+		if !x.Alive(slot) {
+			return rules.Sighting{}
+		}
+		return rules.Sighting{Alive: true, Reachable: s.Reaches(x.Slot(tank.ID), slot, tank.Kind), At: x.Position(slot)}
+	}
+	target = x.Slot(x.rules.CarryOut(tank, sight, now))
+	if to, driving := tank.Orders.Destination(tank.Motion); driving {
+		s.Guide(tank.Motion, tank.At, to)
+	}
+	changed = *tank.Motion != before
+	if changed {
+		x.Muster(rules.NewBody(tank.ID, tank.Kind, tank.At, tank.Motion))
+	}
+	return target, changed
+}
