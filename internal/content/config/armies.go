@@ -131,7 +131,7 @@ func (s placeChecker) reportOverlap(o overlap) {
 
 // describe says where a tank stands: "at [3, 4] in the red army".
 func (s placeChecker) describe(t placedTank) string {
-	return fmt.Sprintf("at [%s, %s] in %s", rules.InUnits(t.at.X), rules.InUnits(t.at.Y), s.title(t.field))
+	return fmt.Sprintf("at %s in %s", spellPoint(t.at), s.title(t.field))
 }
 
 // listed returns a field's entry in "fields", or nil for an army given by its size.

@@ -21,16 +21,17 @@ func (c *checker) commander(v *tree.Value) *rules.Commander {
 			rules.InUnits(zone.Length()), rules.InUnits(size.X))
 	}
 	corner := rules.Point{X: int32(size.X / 2), Y: int32(size.Y / 2)}
+	arena := rules.Box{Min: rules.Point{X: -corner.X, Y: -corner.Y}, Max: corner}
 	return &rules.Commander{
 		Energy:     v.Get("energy").Whole(),
 		Waves:      v.Get("waves").Whole(),
 		WaveEnergy: v.Get("waveEnergy").Whole(),
 		WaveTicks:  ticks(v.Get("waveSeconds").Float() * rules.TicksPerSecond),
-		Arena:      rules.Box{Min: rules.Point{X: -corner.X, Y: -corner.Y}, Max: corner},
+		Arena:      arena,
 		ZoneDepth:  zone.Length(),
 
 		ArrivalTicks: ticksOrNone(v.Get("arrivalSeconds").Float() * rules.TicksPerSecond),
-		Points:       capturePoints(v.Get("points")),
+		Points:       c.capturePoints(v.Get("points"), arena),
 		CaptureTicks: ticks(v.Get("captureSeconds").Float() * rules.TicksPerSecond),
 		VictoryTicks: ticks(v.Get("victorySeconds").Float() * rules.TicksPerSecond),
 	}

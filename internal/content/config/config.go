@@ -8,8 +8,9 @@
 //  5. The command line's flags are laid over it (flags.go).
 //  6. The names by which its parts refer to each other are checked (mixes.go, references.go).
 //  7. The values become the rules' integers (setup.go), and no two tanks may overlap (armies.go).
+//  8. No tank and no capture point may stand in a wall (ground.go).
 //
-// Last come the warnings, about what is allowed but was probably not meant (unused.go, reach.go).
+// Last come the warnings, about what is allowed but was probably not meant (unused.go, reach.go, parting.go).
 package config
 
 import (
@@ -96,6 +97,9 @@ func parse(from origin, text []byte, flags Request) (*Config, error) {
 	var setup *battle.Setup
 	if !c.Failed() {
 		setup = c.setup(root)
+	}
+	if !c.Failed() {
+		c.checkGround(root, setup)
 	}
 	if c.Failed() {
 		return nil, &loadError{c.Err(), c.files}

@@ -1,6 +1,7 @@
 package config_test
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -17,6 +18,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add([]byte("\uFEFF{\"Mode\": \"ECS\", /* c */ \"seed\": 1e2, \"gap\": \"1,5\", // d\r\n}"))
+	f.Add([]byte(walled(`"red": {"tanks": 9}`, wall(-2, -30, 2, 10))))
+	f.Add([]byte(walled(fmt.Sprintf(onePoint, 0, 25), wall(-2, -30, 2, 10))))
 	placed := regexp.MustCompile(`^c\.json(:\d+:\d+: \S|: stopped after|: the file is too large)`)
 	f.Fuzz(func(t *testing.T, text []byte) {
 		c, err := config.Parse("c.json", text)
@@ -46,6 +49,9 @@ func wantSoundDeployment(t *testing.T, setup *battle.Setup) {
 	for i, tank := range tanks {
 		if !ground.Contains(tank.Position) {
 			t.Fatalf("tank %d is off the field", tank.ID)
+		}
+		if setup.Rules.InWall(tank.Position) {
+			t.Fatalf("tank %d is in a wall", tank.ID)
 		}
 		for _, other := range tanks[:i] {
 			if tank.Position.To(other.Position).Square() < diameter*diameter {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/rules"
 )
 
 // run is the evenly spaced coordinates from first to last, which lie on the field.
@@ -66,6 +67,31 @@ func closest(r, s run) (inR, inS int32) {
 type block struct {
 	runs  [2]run
 	field fieldRef
+}
+
+// corners returns where the block's four outermost tanks stand.
+func (b block) corners() [4]rules.Point {
+	xs, ys := b.runs[0], b.runs[1]
+	return [4]rules.Point{
+		{X: xs.first, Y: ys.first}, {X: xs.last, Y: ys.first},
+		{X: xs.first, Y: ys.last}, {X: xs.last, Y: ys.last},
+	}
+}
+
+// span returns the length of the block's longer side.
+func (b block) span() int32 {
+	_, low, high := longerSide([]block{b})
+	return high - low
+}
+
+// halves cuts a block of several tanks across its longer side.
+func (b block) halves() (low, high block) {
+	axis, first, last := longerSide([]block{b})
+	middle := first + (last-first)/2
+	low, high = b, b
+	low.runs[axis] = b.runs[axis].upTo(middle)
+	high.runs[axis] = b.runs[axis].from(middle + 1)
+	return low, high
 }
 
 // appendBlocks adds a valid field as up to two blocks: its full columns, and a last column that is short.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"metalrain/internal/content/config"
+	"metalrain/internal/sim/rules"
 )
 
 // BenchmarkManyFields parses 100,000 fields of one tank each, as an editor might save them.
@@ -17,6 +18,16 @@ func BenchmarkManyFields(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		if _, err := config.Parse("many.json", text); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkAMillionTanksAndTheMostWalls looks for every tank among the walls.
+func BenchmarkAMillionTanksAndTheMostWalls(b *testing.B) {
+	text := []byte(walled(`"red": {"tanks": 500000}, "green": {"tanks": 500000}`, town(rules.MaxWalls)...))
+	for b.Loop() {
+		if _, err := config.Parse("town.json", text); err != nil {
 			b.Fatal(err)
 		}
 	}

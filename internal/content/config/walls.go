@@ -17,3 +17,15 @@ func (c *checker) walls(list *tree.Value) (walls []rules.Box) {
 	}
 	return walls
 }
+
+// warnOfOutlyingWalls names the walls that are too far from the arena for any tank to touch.
+func (g groundChecker) warnOfOutlyingWalls() {
+	r := &g.setup.Rules
+	arena := r.Arena()
+	for i, wall := range r.Walls {
+		if !r.Berth(wall).Meets(arena) {
+			g.Warn(g.root.Get("walls").Children[i].At, "wall %d is outside the arena, which reaches from %s to %s",
+				i+1, spellPoint(arena.Min), spellPoint(arena.Max))
+		}
+	}
+}
