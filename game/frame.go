@@ -80,6 +80,8 @@ func (w *window) shot(took time.Duration) scene.Shot {
 		Flashes:  impacts.Flashes,
 		Deployed: status.Deployed,
 		Over:     status.Phase == session.Over,
+		Points:   status.Points(),
+		Arrivals: status.Arrivals,
 		Elapsed:  effectTime(took, status),
 		Took:     took,
 		Lens:     w.camera.Lens(),

@@ -30,6 +30,7 @@ func sprites() map[string]func() *canvas {
 		"disc": disc, "glow": glow, "ring": ring, "flare": flare, "muzzle": muzzle,
 		"fire": fire, "smoke": smoke, "scorch": scorch, "nebula": nebula, "energy": energy,
 		"flame": flame, "shard": shard, "ice": ice, "cross": cross,
+		"wall-plate": wallPlate, "wall-vent": wallVent, "wall-lamp": wallLamp,
 		"title":          func() *canvas { return lettering("METAL RAIN", silver) },
 		"banner-draw":    func() *canvas { return lettering("DRAW", silver) },
 		"banner-end":     func() *canvas { return lettering("END", silver) },

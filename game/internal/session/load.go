@@ -111,7 +111,7 @@ func (j choiceJob) run(r *runner) result {
 
 // otherBattleResult is how a load of another of the playlist's battles has ended.
 type otherBattleResult struct {
-	index int // of the battle that was tried, or arenaIndex
+	index int // of the battle that was tried
 	load  loadResult
 }
 
@@ -122,7 +122,8 @@ func (res otherBattleResult) apply(s *Session) {
 	}
 }
 
-// TakeCommand resets to a match against the computer: the player's own config if it has commanders, or else the preset.
+// TakeCommand resets to a match against the computer. That is the first to have commanders of the battle that was last
+// chosen, the player's own config and the preset.
 func TakeCommand(s *Session) {
 	underWay := s.status.Phase == Running || s.status.Phase == Paused
 	if underWay && s.status.Role != Replaying {
@@ -139,11 +140,13 @@ type arenaJob struct {
 }
 
 func (j arenaJob) run(r *runner) result {
-	index := j.playlist.own
+	index := j.playlist.current
 	loaded, err := j.playlist.read(index)
-	if err == nil && loaded.Setup.Rules.Commander == nil {
-		index = arenaIndex
-		loaded, err = j.playlist.read(index)
+	for _, next := range []int{j.playlist.own, j.playlist.arena()} {
+		if err == nil && loaded.Setup.Rules.Commander == nil {
+			index = next
+			loaded, err = j.playlist.read(index)
+		}
 	}
 	if err != nil {
 		return loadResult{err: err}

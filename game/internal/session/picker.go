@@ -7,13 +7,17 @@ import (
 	"strings"
 
 	"metalrain/internal/content/config"
+	"metalrain/internal/sim/battle"
 )
 
 // Picker is the list of battles that P opens. The battle in play goes on behind it.
 type Picker struct {
 	Choices []Choice
-	Marked  int // the index of the choice that Enter takes
+	Marked  int // the index of the choice that Enter takes, or noMark
 }
+
+// noMark is the mark of a picker that lacks the battle in play, as it may during a replay.
+const noMark = -1
 
 // Choice is one of the picker's battles.
 type Choice struct {
@@ -30,6 +34,8 @@ func TogglePicker(s *Session) {
 		ClosePicker(s)
 	case s.commandingRunningMatch():
 		s.say(pauseFirst)
+	case s.status.Role == Replaying:
+		s.assign(Listing, listJob{playlist: s.playlist, marked: noMark, replayed: s.status.Config.Setup})
 	default:
 		s.assign(Listing, listJob{playlist: s.playlist, marked: s.playlist.current})
 	}
@@ -37,9 +43,15 @@ func TogglePicker(s *Session) {
 
 // refreshPicker lists the battles again if the picker is open, and keeps its mark.
 func refreshPicker(s *Session) {
-	if picker := s.status.Picker; picker != nil {
-		s.assign(Listing, listJob{playlist: s.playlist, marked: picker.Choices[picker.Marked].request})
+	picker := s.status.Picker
+	if picker == nil {
+		return
 	}
+	list := listJob{playlist: s.playlist, marked: noMark}
+	if picker.Marked != noMark {
+		list.marked = picker.Choices[picker.Marked].request
+	}
+	s.assign(Listing, list)
 }
 
 // ClosePicker takes the picker off the screen, and leaves the battle as it is.
@@ -76,7 +88,7 @@ func Choose(index int) Action {
 
 // ChooseMarked is Choose for the choice that has the mark.
 func ChooseMarked(s *Session) {
-	if picker := s.status.Picker; picker != nil {
+	if picker := s.status.Picker; picker != nil && picker.Marked != noMark {
 		Choose(picker.Marked)(s)
 	}
 }
@@ -85,11 +97,12 @@ func ChooseMarked(s *Session) {
 // It deploys none of them.
 type listJob struct {
 	playlist playlist
-	marked   int // the index in the playlist of the battle that gets the mark
+	marked   int           // the index in the playlist of the battle that gets the mark, or noMark
+	replayed *battle.Setup // if not nil, the choice that gives this battle gets the mark
 }
 
 func (j listJob) run(*runner) result {
-	var picker Picker
+	picker := Picker{Marked: noMark}
 	for index := range j.playlist.requests {
 		choice := Choice{Name: "your config", request: index}
 		if loaded, err := j.playlist.read(index); err == nil {
@@ -104,7 +117,7 @@ func (j listJob) run(*runner) result {
 			place = len(picker.Choices)
 			picker.Choices = append(picker.Choices, choice)
 		}
-		if index == j.marked {
+		if index == j.marked || picker.Marked == noMark && choice.gives(j.replayed) {
 			picker.Marked = place
 		}
 	}
@@ -112,8 +125,11 @@ func (j listJob) run(*runner) result {
 }
 
 func (c Choice) sameAs(other Choice) bool {
-	bothLoaded := c.Config != nil && other.Config != nil
-	return bothLoaded && c.Name == other.Name && reflect.DeepEqual(c.Config.Setup, other.Config.Setup)
+	return c.Name == other.Name && other.Config != nil && c.gives(other.Config.Setup)
+}
+
+func (c Choice) gives(setup *battle.Setup) bool {
+	return c.Config != nil && reflect.DeepEqual(c.Config.Setup, setup)
 }
 
 type listResult struct{ picker *Picker }

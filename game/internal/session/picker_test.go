@@ -22,13 +22,9 @@ func (p *player) listed() []string {
 // pick opens the picker, and chooses a battle by its name.
 func (p *player) pick(name string) { p.press(session.Choose(slices.Index(p.listed(), name))) }
 
-func watchedPresets() []string {
-	return slices.DeleteFunc(config.Presets(), func(name string) bool { return name == config.CommanderPreset })
-}
-
 func TestThePickerListsThePlayersBattleAndThePresets(t *testing.T) {
 	p := newPlayer(t, skirmish)
-	want := append([]string{"battle.json"}, watchedPresets()...)
+	want := append([]string{"battle.json"}, config.Presets()...)
 	if got := p.listed(); !slices.Equal(got, want) {
 		t.Errorf("listed %v, want %v", got, want)
 	}
@@ -42,7 +38,7 @@ func TestThePresetThatStandsForAMissingConfigIsListedOnce(t *testing.T) {
 	p := &player{t: t}
 	p.open(session.Options{})
 	got := slices.Sorted(slices.Values(p.listed()))
-	if want := slices.Sorted(slices.Values(watchedPresets())); !slices.Equal(got, want) {
+	if want := slices.Sorted(slices.Values(config.Presets())); !slices.Equal(got, want) {
 		t.Errorf("listed %v, want %v", got, want)
 	}
 }
@@ -103,5 +99,22 @@ func TestASaveKeepsThePickerOpenAndUpToDate(t *testing.T) {
 	d.awaitProblem("sead")
 	if d.Status().Picker.Choices[0].Config != nil {
 		t.Error("the card still shows a battle that can't be loaded")
+	}
+}
+
+func TestDuringAReplayOnlyItsOwnBattleIsMarked(t *testing.T) {
+	p, _ := newViewer(t)
+	p.press(session.TogglePicker)
+	if marked := p.Status().Picker.Marked; marked != 0 {
+		t.Errorf("the mark is on %d, and not on the file that the match was played from", marked)
+	}
+	p.save(skirmish)
+	p.press(session.ClosePicker, session.TogglePicker, session.ChooseMarked)
+	if picker := p.Status().Picker; picker == nil || picker.Marked >= 0 {
+		t.Fatalf("no choice gives the replay's battle, and the picker is %+v", picker)
+	}
+	p.press(session.MoveMark(1), session.ChooseMarked)
+	if status := p.Status(); status.Role != session.Watching || status.Config.Source != p.file {
+		t.Errorf("an arrow and Enter led to %s", status.Config.Source)
 	}
 }

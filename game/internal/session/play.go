@@ -32,7 +32,13 @@ func (s *Session) needsPlay(area rules.Box) bool {
 
 // nextPlayJob takes the ticks that are due from the pacer, and returns the job that plays them.
 func (s *Session) nextPlayJob(area rules.Box) playJob {
-	next := playJob{area: area, inspected: s.status.Inspected, keepsOverview: s.keepsOverview, ticking: s.ticking()}
+	next := playJob{
+		area:          area,
+		inspected:     s.status.Inspected,
+		worth:         s.status.Worth,
+		keepsOverview: s.keepsOverview,
+		ticking:       s.ticking(),
+	}
 	if next.ticking {
 		next.ticks = s.pacer.take()
 	}
@@ -44,12 +50,15 @@ type playJob struct {
 	ticks         int
 	area          rules.Box
 	inspected     *Inspection // as it was last seen
+	worth         WorthHistory
 	keepsOverview bool
 	ticking       bool // whether time passes in the battle, even if no tick is due
 }
 
-func (j playJob) run(r *runner) result {
-	played := r.playTicks(j.ticks, j.area)
+func (j playJob) run(r *runner) result { return j.play(r) }
+
+func (j playJob) play(r *runner) playResult {
+	played := r.playTicks(j.ticks, j.area, &j.worth)
 	if played.ticks > 0 {
 		r.spans = r.match.Timeline(r.spans[:0])
 	}
@@ -65,8 +74,10 @@ func (j playJob) run(r *runner) result {
 		score:     r.match.Score(),
 		ground:    r.ground.box,
 		overview:  r.overviewer.latest,
+		arrivals:  r.match.Arrivals(),
 		goals:     r.goals(),
 		inspected: r.inspect(j.inspected),
+		worth:     j.worth,
 		view:      r.view,
 		impacts:   r.impacts,
 		spans:     r.spans,
@@ -74,7 +85,7 @@ func (j playJob) run(r *runner) result {
 }
 
 // playTicks steps the match until the ticks are played or the budget is used up, and gathers the impacts in an area.
-func (r *runner) playTicks(ticks int, area rules.Box) tickTimes {
+func (r *runner) playTicks(ticks int, area rules.Box, worth *WorthHistory) tickTimes {
 	clearImpacts(&r.impacts)
 	r.impacts.Area = area
 	if setup := r.match.Setup(); setup.Tanks() <= maxImpacts {
@@ -88,6 +99,7 @@ func (r *runner) playTicks(ticks int, area rules.Box) tickTimes {
 		if r.opponent != nil {
 			r.opponent.Play(r.match)
 		}
+		worth.note(r.match)
 		took := r.step(r.match, &r.impacts)
 		played.add(tickTimes{ticks: 1, took: took, timings: r.match.Timings()})
 		if clock.Now()-start >= r.budget {
@@ -104,8 +116,10 @@ type playResult struct {
 	score     battle.Score
 	ground    rules.Box
 	overview  *overview.Overview
+	arrivals  []battle.Arrival
 	goals     map[rules.ID]rules.Point
 	inspected *Inspection
+	worth     WorthHistory
 
 	// These are the runner's buffers. The session copies the impacts, and gives its own view and spans in exchange for
 	// the other two, so that no frame allocates or copies a list of tanks.
@@ -120,19 +134,28 @@ func (res playResult) apply(s *Session) {
 	s.impacts.List = appendWhatFits(s.impacts.List, res.impacts.List)
 	s.impacts.Flashes = appendWhatFits(s.impacts.Flashes, res.impacts.Flashes)
 
+	before := s.status.Score
 	s.status.Score = res.score
+	s.status.Worth = res.worth
 	s.status.Ground = res.ground
 	s.status.Overview = res.overview
+	s.status.Arrivals = res.arrivals
 	s.status.Goals = res.goals
 	s.status.Inspected = res.inspected
 	if res.played.ticks > 0 {
-		s.runner.spans = s.status.LastTick.Spans
-		s.status.LastTick = Timeline{Tick: res.score.Tick, Engine: s.status.Engine, Spans: res.spans}
+		s.showTimeline(res.spans)
 		s.meter.addTicks(res.played, &s.status)
+		s.announcePoints(&before)
 	}
 	if res.finished {
 		s.status.Phase = Over
 	}
+}
+
+// showTimeline makes the runner's spans those of the last tick, and gives it the old ones to fill.
+func (s *Session) showTimeline(spans []battle.Span) {
+	s.runner.spans = s.status.LastTick.Spans
+	s.status.LastTick = Timeline{Tick: s.status.Score.Tick, Engine: s.status.Engine, Spans: spans}
 }
 
 func newImpacts() battle.Impacts {

@@ -17,7 +17,7 @@ type playlist struct {
 
 	// These are indexes into requests.
 	own     int // the battle that the player started with
-	current int // the one being played, or arenaIndex
+	current int // the one being played
 
 	// A build or radar that was chosen by key outlasts reloads, as a flag does. Each is "" until then.
 	mode     builds.Mode
@@ -25,18 +25,13 @@ type playlist struct {
 	radarFor int // the index of the battle for which the radar was chosen
 }
 
-// arenaIndex stands for the commanders' preset. That is not among the requests, since only C leads to it.
-const arenaIndex = -1
-
 // mostExhaustiveTanks is about the most tanks for which an exhaustive tick takes less than a second.
 const mostExhaustiveTanks = 30_000
 
 func newPlaylist(own config.Request) playlist {
 	var requests []config.Request
 	for _, name := range config.Presets() {
-		if name != config.CommanderPreset {
-			requests = append(requests, withPreset(own, name))
-		}
+		requests = append(requests, withPreset(own, name))
 	}
 	if !slices.Contains(requests, own) {
 		requests = slices.Insert(requests, 0, own)
@@ -50,6 +45,11 @@ func withPreset(request config.Request, name string) config.Request {
 	request.Preset = name
 	request.Tanks = ""
 	return request
+}
+
+// arena returns the index of the commanders' preset.
+func (p playlist) arena() int {
+	return slices.Index(p.requests, withPreset(p.requests[p.own], config.CommanderPreset))
 }
 
 // withOwnFile returns a copy in which the player's own battle comes from a file.
@@ -77,12 +77,7 @@ func (p playlist) chosenBuild() (builds.Build, bool) {
 
 // read reads the config of one of the battles, with the build and the radar that the player has chosen.
 func (p playlist) read(index int) (*config.Config, error) {
-	var request config.Request
-	if index == arenaIndex {
-		request = withPreset(p.requests[p.own], config.CommanderPreset)
-	} else {
-		request = p.requests[index]
-	}
+	request := p.requests[index]
 	request.Mode = cmp.Or(string(p.mode), request.Mode)
 	request.Radar = cmp.Or(string(p.radar), request.Radar)
 

@@ -18,7 +18,8 @@ func (s *Session) needsSeek() bool {
 }
 
 func (s *Session) nextSeekJob(area rules.Box) seekJob {
-	return seekJob{to: *s.status.Seeking, look: playJob{area: area, keepsOverview: s.keepsOverview}}
+	look := playJob{area: area, worth: s.status.Worth, keepsOverview: s.keepsOverview}
+	return seekJob{to: *s.status.Seeking, look: look}
 }
 
 // seekJob goes toward a tick for as long as a frame can wait, and then looks at the battle.
@@ -33,21 +34,30 @@ func (j seekJob) run(r *runner) result {
 	r.log = nil
 
 	deadline := clock.Now() + seekBudgets*r.budget
-	res.arrived = r.match.Seek(j.to, func() bool { return clock.Now() < deadline })
+	j.look.worth.note(r.match)
+	res.arrived = r.match.Seek(j.to, func() bool {
+		res.stepped = true
+		j.look.worth.note(r.match)
+		return clock.Now() < deadline
+	})
+	if res.stepped {
+		r.spans = r.match.Timeline(r.spans[:0])
+	}
 
 	// These two wait for a later tick, which may now be far off.
 	r.ground.nextLook = 0
 	r.overviewer.abandon()
-	res.seen = j.look.run(r)
+	res.seen = j.look.play(r)
 	return res
 }
 
 type seekResult struct {
 	to       rules.Tick
 	arrived  bool
+	stepped  bool // whether it computed the tick that it stands at, so that this has a timeline
 	endedLog bool // whether a log was being written until now
 	logErr   error
-	seen     result
+	seen     playResult
 }
 
 func (res seekResult) apply(s *Session) {
@@ -64,6 +74,11 @@ func (res seekResult) apply(s *Session) {
 	s.meter = meter{}
 	clearImpacts(&s.impacts)
 	res.seen.apply(s)
+	if res.stepped {
+		s.showTimeline(res.seen.spans)
+	} else if s.status.LastTick.Tick != s.status.Score.Tick {
+		s.status.LastTick = Timeline{}
+	}
 	if res.endedLog {
 		s.say("The log ends where you began to seek")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"metalrain/game/internal/session"
 	"metalrain/internal/builds"
+	"metalrain/internal/sim/rules"
 )
 
 // newViewer plays a match and starts its replay. It also returns how the match ended.
@@ -74,4 +75,17 @@ func TestAComparisonStopsASeek(t *testing.T) {
 	p.press(session.Compare)
 	p.frames(5)
 	p.expect(session.Paused, 3)
+}
+
+func TestTheTimelineFollowsASeek(t *testing.T) {
+	p, _ := newViewer(t)
+	p.frames(2)
+	p.press(session.StartOrPause)
+	for _, tick := range []rules.Tick{101, 1, 0} {
+		p.Seek(tick)
+		p.frames(1)
+		if last := p.Status().LastTick; last.Tick != tick || (len(last.Spans) > 0) != (tick > 0) {
+			t.Errorf("at tick %d the timeline has %d spans of tick %d", tick, len(last.Spans), last.Tick)
+		}
+	}
 }

@@ -60,17 +60,23 @@ type finishJob struct{}
 
 func (finishJob) run(r *runner) result {
 	logErr := r.log.Finish()
-	return finishResult{checksum: r.match.Checksum().String(), fault: r.match.Err(), logErr: logErr}
+	res := finishResult{checksum: r.match.Checksum().String(), fault: r.match.Err(), logErr: logErr}
+	if r.match.Setup().Rules.Commander != nil {
+		res.summary = Summary{Worth: worthOf(r.match), Dealt: r.match.Dealt()}
+	}
+	return res
 }
 
 type finishResult struct {
 	checksum string
+	summary  Summary
 	fault    error // why a replay broke off, or nil
 	logErr   error
 }
 
 func (res finishResult) apply(s *Session) {
 	s.status.Checksum = res.checksum
+	s.status.Summary = res.summary
 	s.status.Fault = res.fault
 	s.reportLogError(res.logErr)
 }

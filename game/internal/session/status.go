@@ -58,6 +58,11 @@ type Status struct {
 	Seeking  *rules.Tick              // where a seek is going, or nil
 	Jumps    int                      // goes up whenever a seek has moved the battle to another tick
 
+	// These are of a match between commanders.
+	Arrivals []battle.Arrival
+	Worth    WorthHistory
+	Summary  Summary // once there is a Checksum
+
 	TickTime time.Duration   // the mean of the latest ticks in the current build, or 0 before there are any
 	Timings  []battle.Timing // the mean time of each part of a tick, in the current build
 	Achieved float64         // how fast the battle really runs, as a multiple of real time

@@ -52,10 +52,18 @@ func (s *signals) alerts(status *session.Status) []clips.ID {
 		sounds = append(sounds, clips.Wave)
 	}
 	for _, army := range rules.Armies {
-		failing := s.armies[army].follow(status.Score.Tanks[army])
-		// A commander would take a siren for bad news, so the enemy's end has none.
-		enemy := status.Role == session.Commanding && army != session.Player
-		if failing && !enemy {
+		// A commander would take these for news of their own army, so the enemy has none.
+		if status.Role == session.Commanding && army != session.Player {
+			continue
+		}
+		if len(session.PointsGained(army, &s.last, &status.Score)) > 0 {
+			sounds = append(sounds, clips.PointTaken)
+		}
+		lost := session.PointsGained(army, &status.Score, &s.last)
+		if len(lost) > 0 && status.Role == session.Commanding { // whoever only watches has lost nothing
+			sounds = append(sounds, clips.PointLost)
+		}
+		if s.armies[army].follow(status.Score.Tanks[army]) {
 			sounds = append(sounds, clips.LastStand)
 		}
 	}

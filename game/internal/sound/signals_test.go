@@ -81,3 +81,25 @@ func TestAnArmyNearItsEndHasOneAlert(t *testing.T) {
 	status.Round++
 	shrink(rules.Red, 2) // a smaller battle
 }
+
+func TestAPointThatChangesHandsIsHeardOnce(t *testing.T) {
+	l := newListener(t, "commander", t.TempDir())
+	status := l.frame.Status
+	status.Role = session.Commanding
+	hand := func(point int, to rules.Army) { status.Score.Points[point] = rules.Control{Held: true, Holder: to} }
+
+	hand(0, session.Player)
+	l.expect("a point is taken", clips.PointTaken)
+	l.expect("it is still held")
+	hand(1, session.Player.Enemy())
+	l.expect("the enemy takes a free one")
+	hand(0, session.Player.Enemy())
+	l.expect("the player's is lost", clips.PointLost)
+
+	status.Role = session.Replaying
+	hand(0, rules.Red)
+	l.expect("one changes hands in a replay", clips.PointTaken)
+	hand(0, rules.Green)
+	status.Jumps++
+	l.expect("a seek passes over that")
+}

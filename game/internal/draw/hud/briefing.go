@@ -44,24 +44,45 @@ func drawOpponents(c kit.Canvas, centre flat.Vec, chosen opponent.Strength) {
 	}
 }
 
-// drawInstructions tells a commander what to do. It lets clicks through, since a deep zone can lie under it.
-func drawInstructions(c kit.Canvas, field flat.Rect, terms *rules.Commander) {
-	const stepHeight = 50
+// instruction is a step of the briefing.
+type instruction struct{ name, how string }
+
+// instructions returns what a commander must know of a match's terms.
+func instructions(terms *rules.Commander) (aim string, steps []instruction) {
 	reinforce := fmt.Sprintf("You have %s energy for the whole match.", words.Count(terms.Energy))
 	if terms.Waves > 0 {
-		interval := float64(terms.WaveTicks) / rules.TicksPerSecond
-		reinforce = fmt.Sprintf("%s more energy arrives every %.4g seconds.", words.Count(terms.WaveEnergy), interval)
+		reinforce = words.Count(terms.WaveEnergy) + " more energy comes every " + seconds(terms.WaveTicks) + "."
 	}
-	steps := []struct{ name, how string }{
+	if terms.ArrivalTicks > 0 {
+		reinforce += " New tanks take " + seconds(terms.ArrivalTicks) + " to land."
+	}
+	steps = []instruction{
 		{"Buy", "Pick a tank below, then click or drag in the red zone."},
-		{"Lead", "Drag a box to select, and right-click to move."},
+		{"Lead", "Drag a box to select, and right-click to move or attack."},
 		{"Reinforce", reinforce},
 	}
-	card := flat.Around(field.Centre().Minus(flat.V(0, 14)), 410, 72+stepHeight*float64(len(steps)))
+	if len(terms.Points) == 0 {
+		return "Destroy every green tank", steps
+	}
+	capture := "Stand alone on a point for " + seconds(terms.CaptureTicks) + ". It pays you while you hold it."
+	hold := "If time runs out, whoever has held more points for longer wins."
+	if terms.VictoryTicks > 0 {
+		hold = "Hold more points than green for " + words.Clock(terms.VictoryTicks) + " in all, and you win."
+	}
+	steps = append(steps, instruction{"Capture", capture}, instruction{"Hold", hold})
+	return "Hold the ground, or destroy every green tank", steps
+}
+
+// drawInstructions tells a commander what to do. It lets clicks through, since a deep zone can lie under it.
+func drawInstructions(c kit.Canvas, stage flat.Rect, terms *rules.Commander) {
+	const stepHeight = 46
+	aim, steps := instructions(terms)
+	card := flat.Around(stage.Centre(), 480, 70+stepHeight*float64(len(steps)))
+	c.Fill(card, kit.Glass.Fade(0.6)) // or walls would show through the text
 	c.Card(card, kit.Accent)
-	c.Write("Destroy every green tank", card.Centre().X, card.Y+32, kit.Bold(20, kit.Bright).Centred())
+	c.Write(aim, card.Centre().X, card.Y+32, kit.Bold(19, kit.Bright).Centred())
 	for i, step := range steps {
-		y := card.Y + 82 + stepHeight*float64(i)
+		y := card.Y + 80 + stepHeight*float64(i)
 		c.Round(flat.Around(flat.V(card.X+38, y), 28, 28), 14, kit.Accent.Fade(0.2))
 		c.Write(words.Count(i+1), card.X+38, y, kit.Bold(15, kit.Accent).Centred())
 		c.Write(step.name, card.X+64, y-9, kit.Bold(14, kit.Bright))

@@ -53,6 +53,7 @@ type HUD struct {
 	timeline  *overlay.Timeline // nil while it is hidden
 	inspector inspector
 	minimap   minimap
+	wallPlan  sprite.Cache[planKey] // the minimap's walls
 	messages  messages
 }
 
@@ -96,7 +97,7 @@ func (h *HUD) Scroll(pixel flat.Vec, notches float64) bool {
 // Arrange lays the panels out in a window of so many pixels, and returns the pixels left for the battle.
 func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status) flat.Rect {
 	h.commanded = commanded(status)
-	shown := contents{role: status.Role, phase: status.Phase}
+	shown := contents{role: status.Role, phase: status.Phase, hasPoints: len(status.Points()) > 0}
 	if h.commanded {
 		shown.hasSidebar = !h.overlayHiddenInMatch
 	} else {
@@ -127,7 +128,11 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	// A replay that broke off has its fault shown in place of an end screen, and so has a comparison its result.
 	ended := info.Phase == session.Over && info.Fault == nil && !hasComparison(info.Status)
 
-	drawTop(c, l, info.Status)
+	if h.commanded {
+		drawLabels(legible, info)
+		c.Flush(screen)
+	}
+	drawTop(c, l, info)
 	if !hasComparison(info.Status) {
 		drawBottom(c, l, info)
 	}
@@ -138,7 +143,8 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	}
 	if info.ZoomedIn && !hasComparison(info.Status) {
 		h.minimap = newMinimap(info.Deck, l)
-		h.minimap.draw(c, info.Overview, info.Lens.Area(l.field.Times(l.scale)))
+		h.minimap.drawGround(c, screen, &h.wallPlan, info.Config.Setup)
+		h.minimap.draw(c, info.Status, info.Lens.Area(l.field.Times(l.scale)))
 		c.Flush(screen)
 	}
 	if h.timeline != nil {
@@ -153,7 +159,7 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 		c.Flush(screen)
 	}
 	if ended && h.commanded {
-		newDebrief(info.Status, h.phase.seconds).draw(c, l.window, l.field)
+		newDebrief(info.Status, h.phase.seconds).draw(c, l.window, l.debriefRoom())
 		c.Flush(screen)
 	}
 	if l.hasSidebar {
@@ -174,8 +180,12 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 }
 
 // drawTop draws the opening screen that suits the player's role, and once the battle has begun, the score.
-func drawTop(c kit.Canvas, l *layout, status *session.Status) {
+func drawTop(c kit.Canvas, l *layout, info Info) {
+	status := info.Status
 	setup := status.Config.Setup
+	if l.hasPoints {
+		newGroundStrip(status).draw(c, l.groundStrip())
+	}
 	switch {
 	case status.Phase != session.Deploying:
 		if !l.bare {
@@ -188,8 +198,9 @@ func drawTop(c kit.Canvas, l *layout, status *session.Status) {
 		}
 	case status.Role == session.Commanding:
 		drawBriefing(c, l.scoreCard(), status.Strength)
-		if status.Score.Tanks[session.Player] == 0 {
-			drawInstructions(c, l.field, setup.Rules.Commander)
+		// The instructions cover the ground, which the player needs to see as soon as there is a tank to place.
+		if _, placing := info.Controls.Shop.Hand(); !placing && status.Score.Tanks[session.Player] == 0 {
+			drawInstructions(c, l.stage.Times(1/l.scale), setup.Rules.Commander)
 		}
 	}
 }

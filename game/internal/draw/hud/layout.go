@@ -15,6 +15,8 @@ const (
 	replayBarHeight = 34
 
 	scoreWidth, scoreHeight = 620, 58
+	scoreMiddle             = 170 // the width between its two sides
+	groundStripHeight       = 30  // it hangs from the score
 
 	// The keys have two rows, or one where a bar stands above them.
 	twoRowsOfKeys, oneRowOfKeys = 58, 38
@@ -36,6 +38,7 @@ type contents struct {
 	role           session.Role
 	phase          session.Phase
 	hasSidebar     bool
+	hasPoints      bool    // whether the battle has capture points
 	bare           bool    // whether the score and the keys are hidden with the sidebar. A match keeps them.
 	timelineHeight float64 // in legible points; 0 while it is hidden
 }
@@ -90,6 +93,9 @@ func newLayout(window flat.Rect, density float64, shown contents) layout {
 // edges returns how many points the panels take along the top and the bottom, not counting the timeline.
 func (c contents) edges() (top, bottom float64) {
 	top = scoreHeight + 2*margin
+	if c.hasPoints {
+		top += groundStripHeight
+	}
 	if c.bare {
 		top = 2 * margin
 	}
@@ -114,6 +120,21 @@ func (c contents) edges() (top, bottom float64) {
 
 func (l *layout) scoreCard() flat.Rect {
 	return flat.Around(flat.V(l.field.Centre().X, margin+scoreHeight/2), scoreWidth, scoreHeight)
+}
+
+func (l *layout) groundStrip() flat.Rect {
+	score := l.scoreCard()
+	return flat.R(score.X, score.Bottom()+2, score.W, groundStripHeight)
+}
+
+// debriefRoom leaves the score in sight, and a replay's bar within reach. A commander's bar is gone by then.
+func (l *layout) debriefRoom() flat.Rect {
+	top := l.scoreCard().Bottom() + margin/2
+	if l.hasPoints {
+		top += groundStripHeight
+	}
+	bottom := l.field.H - oneRowOfKeys - replayBarHeight - margin/2
+	return flat.R(margin, top, l.field.W-2*margin, bottom-top)
 }
 
 // bar is the strip between the arena and the keys.

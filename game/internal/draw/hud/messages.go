@@ -26,9 +26,9 @@ func (m *messages) draw(c kit.Canvas, l *layout, problemRoom readingRoom, info I
 		y = m.problems.draw(c, problemRoom, configProblem(info.Status))
 	case info.Fault != nil:
 		y = m.problems.draw(c, problemRoom, replayProblem(info.Status))
-	case info.Comparison != nil:
-		y = margin // above its card
-	case info.Role == session.Commanding || info.FromSave && info.Phase != session.Deploying:
+	case info.Comparison != nil, info.Phase == session.Over:
+		y = margin // above the card of its result, or the end screen
+	case commanded(info.Status) || info.FromSave && info.Phase != session.Deploying:
 		y = underScore // out of the way of the fighting
 	}
 

@@ -1,11 +1,18 @@
 package hud
 
 import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"metalrain/game/internal/draw/kit"
 	"metalrain/game/internal/draw/scene"
+	"metalrain/game/internal/draw/sprite"
+	"metalrain/game/internal/session"
 	"metalrain/game/internal/view/camera"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/overview"
+	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
 
@@ -37,15 +44,44 @@ func (m minimap) pointAt(pixel flat.Vec) rules.Point {
 	return m.field.Nearest(m.lens.Unproject(pixel).Vector())
 }
 
-// draw takes the armies, which are nil until they have been counted, and the area that is in sight.
-func (m minimap) draw(c kit.Canvas, armies *overview.Overview, sight rules.Box) {
+// planKey is all that the picture of the minimap's walls depends on.
+type planKey struct {
+	setup   *battle.Setup
+	minimap minimap
+}
+
+// drawGround draws the card and the walls. Those may be thousands, so their picture is kept from frame to frame.
+func (m minimap) drawGround(c kit.Canvas, screen *ebiten.Image, plan *sprite.Cache[planKey], setup *battle.Setup) {
 	field := m.lens.Frame(m.field)
 	card := field.Times(1 / c.Scale).Inset(-minimapPadding)
 	c.Fill(card, kit.Glass)
 	c.Card(card, kit.Accent)
 	c.Clickable(card, Minimap)
-	if armies != nil {
-		m.drawArmies(c, armies)
+	if len(setup.Rules.Walls) == 0 {
+		return
+	}
+	c.Flush(screen)
+	pixels := field.Snap()
+	size := image.Pt(int(pixels.W)+1, int(pixels.H)+1)
+	picture := plan.Picture(size, planKey{setup, m}, func(onto *ebiten.Image) {
+		batch, _ := c.Sprites()
+		lens := camera.Lens{Scale: m.lens.Scale, Origin: m.lens.Origin.Minus(flat.V(pixels.X, pixels.Y))}
+		scene.PlanWalls(batch, setup.Rules.Walls, lens, m.field)
+		batch.Flush(onto)
+	})
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(pixels.X, pixels.Y)
+	screen.DrawImage(picture, &options)
+}
+
+// draw adds the capture points, the armies once they have been counted, and the area that is in sight.
+func (m minimap) draw(c kit.Canvas, status *session.Status, sight rules.Box) {
+	field := m.lens.Frame(m.field)
+	for i, control := range status.Points() {
+		drawPointOnMap(c, m.lens, status.Config.Setup.Rules.Commander, i, control)
+	}
+	if status.Overview != nil {
+		m.drawArmies(c, status.Overview)
 	}
 	if seen := m.lens.Frame(sight).Clip(field); !seen.Empty() {
 		const least = 4 // points, so that the closest view of the largest field can still be found

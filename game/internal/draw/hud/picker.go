@@ -98,14 +98,19 @@ func describeBattle(loaded *config.Config) string {
 	r := &loaded.Setup.Rules
 	var traits []string
 	switch {
+	case r.Commander != nil && len(r.Commander.Points) > 0:
+		traits = append(traits, "You command", words.Several(len(r.Commander.Points), "point"))
 	case r.Commander != nil:
-		return "You command an army against the computer"
+		traits = append(traits, "You command an army")
 	case r.Advancing == [2]bool{true, true}:
 		traits = append(traits, "Armies advance")
 	case r.Advancing == [2]bool{}:
 		traits = append(traits, "Armies stand")
 	default:
 		traits = append(traits, "One army advances")
+	}
+	if len(r.Walls) > 0 {
+		traits = append(traits, words.Several(len(r.Walls), "wall"))
 	}
 	if r.HasAbilities {
 		traits = append(traits, "abilities")

@@ -24,7 +24,6 @@ func TestEachPresetHasItsLineAndFitsItsThumbnail(t *testing.T) {
 		"arsenal":     "Armies advance · abilities",
 		"heavy-17000": "Armies stand · exhaustive radar",
 		"million":     "Armies stand",
-		"commander":   "You command an army against the computer",
 	} {
 		loaded, err := config.Load(config.Request{Preset: name})
 		if err != nil {

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -37,7 +38,7 @@ func newResult(status *session.Status, secondsAgo float64) result {
 	return result{
 		banner:   "banner-" + bannerName(status.Score, status.Role),
 		colour:   colour,
-		outcome:  outcome(status.Score, &status.Config.Setup.Rules),
+		outcome:  outcome(status.Score),
 		totals:   totals(status.Score, status.Checksum),
 		replayed: status.Role == session.Replaying,
 		entrance: 1 - math.Pow(flat.Progress(0.6, 0, secondsAgo), 3),
@@ -113,19 +114,27 @@ func victor(score battle.Score) (army rules.Army, won bool) {
 	return rules.Red, score.Winner == battle.RedWins
 }
 
-// outcome says how the battle ended.
-func outcome(score battle.Score, r *rules.Rules) string {
+// outcome says why the battle ended.
+func outcome(score battle.Score) string {
 	army, won := victor(score)
 	at := words.Clock(score.Tick)
-	switch {
+	lead := words.Clock(score.Ahead[army])
+	switch ending := score.Ending; {
 	case !score.Over():
 		return "The recording stops at " + at + ", with the battle undecided"
-	case won:
-		return words.Several(score.Tanks[army], army.String()+" tank") + " left standing after " + at
-	case score.Tanks == [2]int{}:
-		return "Both armies fell at " + at
-	case score.Tick >= r.LimitTicks:
+	case ending == battle.ByGround:
+		return fmt.Sprintf("Won on the ground at %s: %s held more points for %s", at, army, lead)
+	case ending == battle.ByTime && won:
+		other := words.Clock(score.Ahead[army.Enemy()])
+		return fmt.Sprintf("Time ran out at %s: %s held more points for longer, %s against %s", at, army, lead, other)
+	case ending == battle.ByTime:
 		return "Time ran out at " + at
+	case ending == battle.ByStalemate:
+		return "Nobody could fire for a minute"
+	case !won:
+		return "Both armies fell at " + at
+	case score.Tanks[army] == 0:
+		return fmt.Sprintf("Both armies fell at %s, but %s had tanks on their way", at, army)
 	}
-	return "Nobody could fire for a minute"
+	return words.Several(score.Tanks[army], army.String()+" tank") + " left standing after " + at
 }

@@ -37,7 +37,10 @@ func newScorePanel(status *session.Status) scorePanel {
 		p.sides[army] = scoreSide{title: armyTitle(status, army), tanks: score.Tanks[army], full: full}
 	}
 	detail := words.Several(score.Bullets, "bullet")
-	if commanded(status) {
+	switch {
+	case len(status.Points()) > 0: // whoever has held more of them for longer then wins
+		detail = "ends at " + words.Clock(setup.Rules.LimitTicks)
+	case commanded(status):
 		detail = "a draw at " + words.Clock(setup.Rules.LimitTicks)
 	}
 	p.remark = describeSpeed(status) + " · " + detail
@@ -68,9 +71,8 @@ func describeSpeed(status *session.Status) string {
 }
 
 func (p scorePanel) draw(c kit.Canvas, card flat.Rect) {
-	const middleWidth = 170
 	c.Panel(card, kit.Accent)
-	width := (card.W-middleWidth)/2 - 16
+	width := (card.W-scoreMiddle)/2 - 16
 	p.sides[rules.Red].draw(c, flat.R(card.X+16, card.Y, width, card.H), rules.Red)
 	p.sides[rules.Green].draw(c, flat.R(card.Right()-16-width, card.Y, width, card.H), rules.Green)
 

@@ -13,12 +13,12 @@ import (
 // gets a block for each field, and a million tanks cost no more than their stripes.
 const mostDots = 2000
 
-// drawThumbnail pictures a battle from its setup alone: where the armies start and, beside that, their kinds.
+// drawThumbnail pictures a battle from its setup alone: its ground, where the armies start, and their kinds.
 func drawThumbnail(c kit.Canvas, picture flat.Rect, setup *battle.Setup) {
 	const padding, kindsWidth = 6, 76
 	room := picture.Inset(padding)
-	if setup.Rules.Commander != nil { // the arena starts empty
-		c.Outline(fitLens(setup, room).Frame(setup.Bounds()), kit.Accent)
+	if setup.Rules.Commander != nil {
+		drawArena(c, room, setup)
 		return
 	}
 	room.W -= kindsWidth + padding
@@ -26,11 +26,26 @@ func drawThumbnail(c kit.Canvas, picture flat.Rect, setup *battle.Setup) {
 	drawKindsInPairs(c, flat.R(room.Right()+padding, room.Y, kindsWidth, room.H), setup)
 }
 
-// fitLens returns the lens that shows all of a battle's tanks in the middle of a room.
+// fitLens returns the lens that shows all of a battle's ground in the middle of a room.
 func fitLens(setup *battle.Setup, room flat.Rect) camera.Lens {
-	whole := camera.Lens{Scale: 1}.Frame(setup.Bounds()).Inset(-float64(setup.Rules.TankRadius))
+	whole := camera.Lens{Scale: 1}.Frame(scene.Extent(setup)).Inset(-float64(setup.Rules.TankRadius))
 	scale := min(room.W/whole.W, room.H/whole.H)
 	return camera.Lens{Scale: scale, Origin: room.Centre().Minus(whole.Centre().Times(scale))}
+}
+
+// drawArena draws the commanders' zones, walls and capture points. There are no tanks yet.
+func drawArena(c kit.Canvas, room flat.Rect, setup *battle.Setup) {
+	batch, _ := c.Sprites()
+	terms := setup.Rules.Commander
+	lens := fitLens(setup, c.Pixels(room))
+	for _, army := range rules.Armies {
+		batch.Fill(lens.Frame(terms.Zone(army)).Snap(), scene.Colour(army).Fade(0.3))
+	}
+	scene.PlanWalls(batch, setup.Rules.Walls, lens, terms.Arena)
+	for i := range terms.Points {
+		drawPointOnMap(c, lens, terms, i, rules.Control{})
+	}
+	batch.Outline(lens.Frame(terms.Arena).Snap(), c.Hairline(), kit.Accent.Fade(0.7))
 }
 
 func drawArmies(c kit.Canvas, room flat.Rect, setup *battle.Setup) {
@@ -38,6 +53,7 @@ func drawArmies(c kit.Canvas, room flat.Rect, setup *battle.Setup) {
 	lens := fitLens(setup, c.Pixels(room))
 	radius := float64(setup.Rules.TankRadius) * lens.Scale
 	dot := max(1, 2*radius) // anything smaller may miss every pixel
+	scene.PlanWalls(batch, setup.Rules.Walls, lens, scene.Extent(setup))
 	asDots := setup.Tanks() <= mostDots
 	for _, army := range rules.Armies {
 		colour := scene.Colour(army)

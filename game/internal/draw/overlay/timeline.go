@@ -17,6 +17,7 @@ const timelineHold = time.Second
 type Timeline struct {
 	shown   session.Timeline // a copy, with its spans in the order in which they started
 	round   int
+	jumps   int
 	shownAt time.Duration // on the canvas's clock
 	took    time.Duration // by the tick
 	axis    time.Duration // the length of the time axis
@@ -31,7 +32,9 @@ func (t *Timeline) follow(status *session.Status, now time.Duration) {
 		*t = Timeline{round: status.Round, wraps: t.wraps}
 	}
 	held := t.shown.Tick > 0 && status.Phase == session.Running && now-t.shownAt < timelineHold
-	if held || t.shown.Tick == last.Tick {
+	sought := t.jumps != status.Jumps // the tick that is held belongs to another time
+	t.jumps = status.Jumps
+	if held && !sought || t.shown.Tick == last.Tick {
 		return
 	}
 	spans := slices.Clone(last.Spans) // the session reuses its own

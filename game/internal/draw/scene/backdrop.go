@@ -14,7 +14,7 @@ import (
 
 const gridColour = 0x3f9cff
 
-// backdrop is the sky and the deck. It is painted again only when the camera moves.
+// backdrop is the sky, the deck and its walls. It is painted again only when the camera moves.
 type backdrop struct {
 	nebula, glow, flare *sprite.Sprite
 	deck                rules.Box
@@ -22,6 +22,7 @@ type backdrop struct {
 	terms               *rules.Commander // or nil
 	grounds             [2]rules.Box     // by army
 	cell                float64          // the finest grid, in the rules' lengths
+	walls               walls
 	cache               sprite.Cache[backdropKey]
 }
 
@@ -32,7 +33,7 @@ type backdropKey struct {
 }
 
 func newBackdrop(atlas *sprite.Atlas, setup *battle.Setup) backdrop {
-	bounds := setup.Bounds()
+	bounds := Extent(setup)
 	span := bounds.Min.To(bounds.Max)
 	margin := int32(3*setup.Rules.TankRadius + max(span.X, span.Y)/50)
 	if setup.Rules.Commander != nil { // nobody leaves the arena
@@ -40,16 +41,10 @@ func newBackdrop(atlas *sprite.Atlas, setup *battle.Setup) backdrop {
 	}
 	return backdrop{
 		nebula: atlas.Sprite("nebula"), glow: atlas.Sprite("glow"), flare: atlas.Sprite("flare"),
-		deck: grown(bounds, margin), margin: margin, terms: setup.Rules.Commander,
+		deck: bounds.Grown(margin), margin: margin, terms: setup.Rules.Commander,
 		grounds: [2]rules.Box{ground(setup, rules.Red), ground(setup, rules.Green)},
 		cell:    3 * float64(setup.Rules.TankRadius),
-	}
-}
-
-func grown(box rules.Box, by int32) rules.Box {
-	return rules.Box{
-		Min: rules.Point{X: box.Min.X - by, Y: box.Min.Y - by},
-		Max: rules.Point{X: box.Max.X + by, Y: box.Max.Y + by},
+		walls:   newWalls(atlas),
 	}
 }
 
@@ -62,6 +57,7 @@ func (b *backdrop) draw(screen *ebiten.Image, f *frame) {
 		if b.terms != nil {
 			zones(f, b.terms)
 		}
+		b.walls.draw(f)
 		rim(f, deck.Clip(f.screen.Inset(-200*f.Density)))
 		f.Flush(onto)
 	})

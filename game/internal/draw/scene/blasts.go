@@ -50,7 +50,7 @@ func (b *blasts) hit(f *frame, hit mark) {
 	at := f.Lens.Project(hit.Position).Plus(side.Times(0.8 * f.radius))
 	colour := Colour(hit.Army.Enemy()).Toward(sprite.Plain(), 0.55)
 	f.Turn(b.flare, at, side, size*(0.8+spread), colour.Light(1.4*left*left))
-	b.sparks(f, hit.seed, at, 4, 1.5*size, spread, colour.Light(2*left))
+	sparks(f, b.glow, hit.seed, at, 4, 1.5*size, spread, colour.Light(2*left))
 }
 
 // billow draws the smoke that rises from a kill.
@@ -75,7 +75,7 @@ func (b *blasts) explode(f *frame, kill mark) {
 			way := flat.Heading(7*random(kill.seed, 1) + 2.1*float64(i))
 			f.Turn(b.fire, at.Plus(way.Times(0.7*size*spread)), way, size*(0.6+1.3*spread), cooling.Light(0.95*left))
 		}
-		b.sparks(f, kill.seed, at, 12, 4.6*size, spread, sprite.RGB(0xffc470).Light(2.2*left))
+		sparks(f, b.glow, kill.seed, at, 12, 4.6*size, spread, sprite.RGB(0xffc470).Light(2.2*left))
 	}
 	if _, left := burst(age, 0.2); left > 0 {
 		f.Stretch(b.flare, at, flat.V(1, 0), 7*size, 3.5*size, sprite.Plain().Light(1.3*left))
@@ -83,13 +83,15 @@ func (b *blasts) explode(f *frame, kill mark) {
 }
 
 // sparks draws streaks that have flown a share of their reach from a point.
-func (b *blasts) sparks(f *frame, seed int64, from flat.Vec, count int, reach, spread float64, tint sprite.Tint) {
+func sparks(
+	f *frame, glow *sprite.Sprite, seed int64, from flat.Vec, count int, reach, spread float64, tint sprite.Tint,
+) {
 	if f.radius < dotRadius {
 		return
 	}
 	for i := range count {
 		way := flat.Heading(2 * math.Pi * random(seed, 10+2*i))
 		at := from.Plus(way.Times(reach * spread * (0.4 + 0.6*random(seed, 11+2*i))))
-		f.Stretch(b.glow, at, way, reach*(0.2-0.14*spread), max(0.08*f.radius, 1), tint)
+		f.Stretch(glow, at, way, reach*(0.2-0.14*spread), max(0.08*f.radius, 1), tint)
 	}
 }

@@ -34,7 +34,7 @@ func (g groundGuides) draw(f *frame) {
 	rangeRings(f, guns, colour.Light(0.5))
 	if len(shown.Hovered) == 1 {
 		tank := shown.Hovered[0]
-		rangeRings(f, []gun{{f.place(&tank), f.rules.Kinds[tank.Kind].Range}}, Colour(tank.Army).Light(0.55))
+		fieldOfFire(f, gun{f.place(&tank), f.rules.Kinds[tank.Kind].Range}, Colour(tank.Army).Light(0.55))
 	}
 
 	if len(shown.Goals) > 0 {
@@ -60,31 +60,6 @@ func route(f *frame, tanks []battle.TankView, tint sprite.Tint) {
 			f.Line(f.place(&tank), to, f.Density, tint.Fade(0.4))
 			f.Circle(to, 0.55*f.size(4), 1.2*f.Density, tint.Fade(1.3))
 		}
-	}
-}
-
-// gun is the middle of a range ring, and its range.
-type gun struct {
-	at    flat.Vec
-	reach int64
-}
-
-// rangeRings draws one outline around the rings of each range, since a ring apiece would hide the battle.
-func rangeRings(f *frame, guns []gun, tint sprite.Tint) {
-	const most = 80 // more would hardly change the outline
-	every := len(guns)/most + 1
-	deck := f.Lens.Frame(f.deck)
-	for i := 0; i < len(guns); i += every {
-		own := guns[i]
-		radius := float64(own.reach) * f.Lens.Scale
-		f.Arcs(own.at, radius, 1.1*f.Density, tint, func(p flat.Vec) bool {
-			for j := 0; j < len(guns); j += every {
-				if j != i && guns[j].reach == own.reach && p.Minus(guns[j].at).Length() < p.Minus(own.at).Length() {
-					return false
-				}
-			}
-			return deck.Contains(p)
-		})
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"metalrain/game/internal/view/camera"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/guides"
+	"metalrain/game/internal/view/sight"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
@@ -28,6 +29,8 @@ type Shot struct {
 	Flashes  []battle.Flash  // likewise
 	Deployed [2]bool         // by army; the others are holograms
 	Over     bool
+	Points   []rules.Control // who holds each capture point
+	Arrivals []battle.Arrival
 	Plain    bool // no effects, for measuring; leave Impacts and Flashes out too
 	// Behind is the share of the last tick that is still to be shown, which keeps slow motion smooth.
 	Behind float64
@@ -45,6 +48,7 @@ type frame struct {
 	Shot
 	*sprite.Batch
 	rules     *rules.Rules
+	sight     sight.Sight
 	looks     looks
 	motions   motions
 	deck      rules.Box
@@ -80,6 +84,7 @@ func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 		frame: frame{
 			Batch: sprite.NewBatch(atlas),
 			rules: &setup.Rules,
+			sight: sight.New(&setup.Rules),
 			looks: newLooks(atlas, setup),
 		},
 		tankRadius: float64(setup.Rules.TankRadius),
@@ -92,7 +97,9 @@ func New(atlas *sprite.Atlas, setup *battle.Setup) *Scene {
 func newLayers(atlas *sprite.Atlas) []layer {
 	glow := atlas.Sprite("glow")
 	return []layer{
+		newCapturePoints(atlas),
 		newWrecks(atlas),
+		arrivals{glow},
 		newVisuals(atlas, underTanks),
 		groundGuides{glow},
 		newTanks(atlas),
@@ -101,6 +108,7 @@ func newLayers(atlas *sprite.Atlas) []layer {
 		newBullets(atlas),
 		newVisuals(atlas, overTanks),
 		newBlasts(atlas),
+		newRicochets(atlas),
 		healthBars{},
 		airGuides{glow},
 	}
@@ -112,10 +120,10 @@ func (s *Scene) Deck() rules.Box { return s.backdrop.deck }
 // Cover widens the deck to lie under all the ground that tanks have reached, and reports whether it had to.
 func (s *Scene) Cover(ground rules.Box) (widened bool) {
 	old := s.backdrop.deck
-	if old.Union(grown(ground, int32(s.tankRadius))) == old {
+	if old.Union(ground.Grown(int32(s.tankRadius))) == old {
 		return false
 	}
-	s.backdrop.deck = old.Union(grown(ground, s.backdrop.margin))
+	s.backdrop.deck = old.Union(ground.Grown(s.backdrop.margin))
 	s.mosaic.stretch(old, s.backdrop.deck)
 	return true
 }
@@ -164,7 +172,11 @@ func (s *Scene) begin(shot Shot, screen flat.Rect) {
 	f.radius = s.tankRadius * shot.Lens.Scale
 	f.step = shot.Elapsed.Seconds()
 	if s.backdrop.terms != nil { // a commander must tell kinds apart from afar, so they are larger than life
-		f.radius *= 1 + 0.3*flat.Progress(20, 8, f.radius/shot.Density)
+		larger := 0.3
+		if len(f.rules.Walls) > 0 { // or one that stands against a wall would seem to stand on it
+			larger = 0.15
+		}
+		f.radius *= 1 + larger*flat.Progress(20, 8, f.radius/shot.Density)
 	}
 	f.now += f.step
 	f.realNow += f.Took.Seconds()

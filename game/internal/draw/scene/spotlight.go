@@ -21,12 +21,14 @@ func spotlight(f *frame) {
 	if f.Inspected.Health <= 0 {
 		at = f.Lens.Project(f.Inspected.Position)
 	} else {
-		rangeRings(f, []gun{{at, f.rules.Kinds[f.Inspected.Kind].Range}}, sprite.Plain().Light(0.35))
+		fieldOfFire(f, gun{at, f.rules.Kinds[f.Inspected.Kind].Range}, sprite.Plain().Light(0.35))
 	}
 	if f.Target != nil {
 		to := place(f.Target)
 		colour := sprite.RGB(hostileColour)
-		if way := to.Minus(at); way.Length() > side {
+		if f.sight.Hides(f.Inspected.Position, f.Target.Position) { // it has just driven behind a wall
+			colour = sprite.Plain().Fade(0.4)
+		} else if way := to.Minus(at); way.Length() > side {
 			clearance := way.Times(side / 2 / way.Length())
 			f.Line(at.Plus(clearance), to.Minus(clearance), 1.2*f.Density, colour.Fade(0.7))
 		}

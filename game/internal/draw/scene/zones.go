@@ -41,6 +41,8 @@ func zones(f *frame, terms *rules.Commander) {
 	}
 	arena := f.Lens.Frame(terms.Arena)
 	tint := sprite.RGB(gridColour).Light(0.22)
-	f.Circle(arena.Centre(), min(arena.W, arena.H)/8, 1.3*line, tint)
+	if len(terms.Points) == 0 { // or it would be taken for one
+		f.Circle(arena.Centre(), min(arena.W, arena.H)/8, 1.3*line, tint)
+	}
 	f.Fill(flat.Around(arena.Centre(), line, arena.H).Snap(), tint)
 }

@@ -54,3 +54,18 @@ func lastShown(in, out flat.Vec, shown func(flat.Vec) bool) flat.Vec {
 	}
 	return in
 }
+
+// Under fills the area between a line and a level below it.
+func (b *Batch) Under(from, to flat.Vec, level float64, tint Tint) {
+	x, y := b.atlas.solid.Min.X, b.atlas.solid.Min.Y
+	b.corners(
+		vertex(from, x, y, tint), vertex(to, x, y, tint),
+		vertex(flat.V(from.X, level), x, y, tint), vertex(flat.V(to.X, level), x, y, tint),
+	)
+}
+
+// Triangle adds a triangle of one colour.
+func (b *Batch) Triangle(p, q, r flat.Vec, tint Tint) {
+	x, y := b.atlas.solid.Min.X, b.atlas.solid.Min.Y
+	b.corners(vertex(p, x, y, tint), vertex(q, x, y, tint), vertex(r, x, y, tint), vertex(r, x, y, tint))
+}

@@ -34,3 +34,6 @@ func (b *Batch) Wave(fan Fan, front, depth float64, tint Tint, strength func(sha
 		}
 	}
 }
+
+// Evenly is the strength of a Wave that is as bright all along.
+func Evenly(float64) float64 { return 1 }

@@ -36,6 +36,8 @@ const (
 	Stop
 	Purchase
 	Wave
+	PointTaken
+	PointLost
 	LastStand
 
 	Count // how many sounds there are

@@ -102,6 +102,15 @@ var recipes = [Count]recipe{
 		note(horn, 784, 0.24, 0.4),
 		note(horn, 1047, 0.36, 0.8),
 	),
+	// A soft chime, which rises by a fifth.
+	PointTaken: sound(0.24, note(tone, 784, 0, 0.45), note(tone, 1175, 0.14, 0.8), note(tone, 587, 0.14, 0.7)),
+	// A klaxon, which falls by a harsh interval, twice.
+	PointLost: sound(0.45,
+		note(horn, 622, 0, 0.35),
+		note(horn, 440, 0.16, 0.4),
+		note(horn, 622, 0.42, 0.35),
+		note(horn, 440, 0.58, 0.7),
+	),
 	// A siren that falls three times.
 	LastStand: sound(0.45,
 		layer{timbre: horn, from: 880, to: 520, level: 1, swell: 0.02, lasts: 0.6},
