@@ -31,6 +31,7 @@ var sampleEnds = map[string]string{
 	"format2-advancing.json":  "red wins at tick 1343 with 9c8a78a8f5a20c80",
 	"format2-commanders.json": "none wins at tick 1800 with b2125e8c86759323",
 	"format2-knockback.json":  "red wins at tick 606 with c1411b29e2e4c6f3",
+	"format2-orders.json":     "red wins at tick 1212 with adc85c256d3cf8d7",
 }
 
 func TestEveryFormatPlaysInEveryBuild(t *testing.T) {

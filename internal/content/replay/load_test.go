@@ -50,14 +50,16 @@ func play(text string, mode builds.Mode) string {
 }
 
 func TestAReplayIsWrittenAsItWasRead(t *testing.T) {
-	r, err := replay.Load("testdata/format1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	text, err := r.Text()
 	config := regexp.MustCompile(`"config".*`) // which gains the defaults of newer keys
-	if err != nil || config.ReplaceAllString(string(text), "") != config.ReplaceAllString(sample(t), "") {
-		t.Errorf("%v\n%s", err, text)
+	for _, name := range []string{"format1.json", "format2-orders.json"} {
+		r, err := replay.Load("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text, err := r.Text()
+		if err != nil || config.ReplaceAllString(string(text), "") != config.ReplaceAllString(read(t, name), "") {
+			t.Errorf("%s: %v\n%s", name, err, text)
+		}
 	}
 }
 

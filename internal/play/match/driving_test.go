@@ -16,16 +16,16 @@ import (
 // scene is a small battle that a test sets up and watches.
 type scene struct {
 	*match.Match
-	t *testing.T
+	t testing.TB
 }
 
-func newScene(t *testing.T, text string) scene {
-	t.Helper()
+func newScene(tb testing.TB, text string) scene {
+	tb.Helper()
 	c, err := config.Parse("scene", []byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	return scene{start(t, c.Setup, builds.Engine{Mode: builds.ECS, Radar: battle.Indexed}), t}
+	return scene{start(tb, c.Setup, builds.Engine{Mode: builds.ECS, Radar: battle.Indexed}), tb}
 }
 
 // paradeGround has one green tank, out of everybody's range, so that red can drive about in peace.

@@ -107,8 +107,9 @@ func TestRandomCommandsGiveOneBattle(t *testing.T) {
 			r, state := &all.matches[0].Setup().Rules, all.matches[0].State()
 			noteSights(seen, state)
 			for _, tank := range state.Tanks {
-				if !r.Arena().Contains(tank.Position) || all.matches[0].Score().Energy(r, tank.Army) < 0 {
-					t.Fatalf("seed %d: tank %+v is outside the arena or was bought on credit", seed, tank)
+				misplaced := !r.Arena().Contains(tank.Position) || r.InWall(tank.Position)
+				if misplaced || state.Score.Energy(r, tank.Army) < 0 {
+					t.Fatalf("seed %d: tank %+v is off the free ground or was bought on credit", seed, tank)
 				}
 			}
 		}
@@ -128,7 +129,9 @@ func TestRandomCommandsGiveOneBattle(t *testing.T) {
 func noteSights(seen map[string]bool, state *battle.State) {
 	note := func(sight string, happens bool) { seen[sight] = seen[sight] || happens }
 	note("a tank on its way", len(state.Arrivals) > 0)
-	note("a contested point", state.Score.Points[0].Contested)
+	for _, control := range state.Score.Points {
+		note("a contested point", control.Contested)
+	}
 	note("a point that pays", state.Score.Earned != [2]int64{})
 	note("a rally point", state.Score.Rallies[rules.Red].Set)
 	for _, tank := range state.Tanks {

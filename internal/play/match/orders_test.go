@@ -111,6 +111,20 @@ func TestAnAttackerDrivesRoundAFriendInItsLineOfFire(t *testing.T) {
 	}
 }
 
+func TestACrowdThatAttacksOneTankKillsItAndComesToRest(t *testing.T) {
+	s := firingRange(t, "hold")
+	quarry := s.buy(rules.Green, "dummy", 5, -20)
+	for i := range 100 {
+		gunner := s.buy(rules.Red, "gunner", float64(-40+i/10*3), float64(-20+i%10*3))
+		s.obey(battle.Command{Verb: battle.Attack, Tank: gunner, Target: quarry})
+	}
+	s.play(40)
+	if s.isAlive(quarry) {
+		t.Error("the quarry lives")
+	}
+	s.wantRest()
+}
+
 func TestAWaypointIsPassedWithoutStoppingEvenIfItIsTaken(t *testing.T) {
 	for _, taken := range []bool{false, true} {
 		s := firingRange(t, "hold")
@@ -152,6 +166,26 @@ func TestATankThatHoldsDoesNotAdvanceWithItsArmy(t *testing.T) {
 	s.obey(battle.Command{Verb: battle.Stop, Tank: gunner})
 	s.play(2)
 	s.wantAt(gunner, at(-30, 100))
+}
+
+func TestOnlyATankThatHoldsStaysPutInTraffic(t *testing.T) {
+	for verb, wantShoved := range map[battle.Verb]bool{battle.Stop: true, battle.Hold: false} {
+		s := firingRange(t, "hold")
+		sentry := s.buy(rules.Red, "gunner", -40, 0)
+		s.obey(battle.Command{Verb: verb, Tank: sentry})
+		for y := -3.0; y <= 3; y += 2 {
+			s.move(s.buy(rules.Red, "gunner", -50, y), -30, y)
+		}
+		shoved := false
+		for range 10 * rules.TicksPerSecond {
+			s.Step(nil)
+			shoved = shoved || s.tank(sentry).Position != at(-40, 0)
+		}
+		if shoved != wantShoved {
+			t.Errorf("after %s: shoved is %t", verb, shoved)
+		}
+		s.wantRest()
+	}
 }
 
 func TestAnOrderQueuedBehindAHoldTakesItsPlace(t *testing.T) {

@@ -1,0 +1,77 @@
+package match_test
+
+import (
+	"testing"
+
+	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/rules"
+)
+
+// yard is split by a wall with a way round its north end. Tank 1 is a green one, far from everything.
+func yard(t *testing.T) scene {
+	t.Helper()
+	s := newScene(t, `{"commander": {"energy": 5000, "arena": [200, 60], "zone": 100},
+		"walls": [{"from": [-1, -31], "to": [1, 15]}],
+		"kinds": {"dummy": {"gun": false, "range": 1, "health": 30},
+			"gunner": {"range": 10, "speed": 5, "damage": 10, "shotsPerSecond": 1, "radarSeconds": 0.05}}}`)
+	s.buy(rules.Green, "dummy", 100, 30)
+	return s
+}
+
+func TestAnAttackerDrivesRoundAWallToAQuarryThatIsInRange(t *testing.T) {
+	s := yard(t)
+	gunner, quarry := s.buy(rules.Red, "gunner", -3, 0), s.buy(rules.Green, "dummy", 3, 0)
+	s.obey(battle.Command{Verb: battle.Attack, Tank: gunner, Target: quarry})
+	s.play(12)
+	if score := s.Score(); s.isAlive(quarry) || score.Shots != score.Hits {
+		t.Errorf("the gunner is at %v, after %d shots and %d hits", s.tank(gunner).Position, score.Shots, score.Hits)
+	}
+}
+
+func TestAnAttackMoveKeepsItsDestinationThroughAFightAtACorner(t *testing.T) {
+	s := yard(t)
+	gunner, dummy := s.buy(rules.Red, "gunner", -10, 0), s.buy(rules.Green, "dummy", 0, 22)
+	s.obey(battle.Command{Verb: battle.AttackMove, Tank: gunner, At: at(10, 0)})
+	s.play(15)
+	s.wantAt(gunner, at(10, 0))
+	if s.isAlive(dummy) {
+		t.Error("the dummy lives")
+	}
+}
+
+func TestAGroupPassesWaypointsBehindAWallAndInIt(t *testing.T) {
+	s := yard(t)
+	goals := map[rules.ID]rules.Point{}
+	for i := range 25 {
+		x, y := float64(-20+i/5*3), float64(-20+i%5*3)
+		id := s.buy(rules.Red, "gunner", x, y)
+		goals[id] = at(x+50, y)
+		for _, to := range []rules.Point{at(-0.5, 0), at(4, -10), goals[id]} {
+			s.obey(battle.Command{Verb: battle.Move, Tank: id, At: to, Queued: true})
+		}
+	}
+	s.play(60)
+	for id, goal := range goals {
+		s.wantAt(id, goal)
+		s.wantQueue(id)
+	}
+}
+
+// BenchmarkOrder sends a whole army to a block behind a wall, and plays the beat in which the routes are found.
+func BenchmarkOrder(b *testing.B) {
+	s := newScene(b, `{"commander": {"energy": 20000, "arena": [400, 200], "zone": 200}, "timeLimitSeconds": 1000000,
+		"walls": [{"from": [-1, -101], "to": [1, 50]}], "kinds": {"light": {"range": 1}}}`)
+	place := func(i int) (x, y float64) { return float64(-190 + i/50*3), float64(-90 + i%50*3) }
+	for i := range battle.MaxCommandedTanks {
+		x, y := place(i)
+		s.buy(rules.Red, "light", x, y)
+	}
+	s.buy(rules.Green, "light", 200, 100)
+	for round := 0; b.Loop(); round++ {
+		for i := range battle.MaxCommandedTanks {
+			x, y := place(i)
+			s.obey(battle.Command{Verb: battle.AttackMove, Tank: rules.ID(i + 1), At: at(x+200+float64(round%50), y)})
+		}
+		s.play(0.1)
+	}
+}
