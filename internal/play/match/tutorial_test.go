@@ -36,6 +36,9 @@ func TestTheConfigsInTheDocsPlay(t *testing.T) {
 				t.Fatalf("%s\ngave %+v, %v", text, c, err)
 			}
 			m := start(t, c.Setup, builds.Engine{Mode: builds.ECS, Radar: battle.Indexed})
+			if c.Setup.Rules.Commander != nil {
+				continue // it has no tanks until somebody buys them
+			}
 			deployed := m.Score().Tanks
 			playTo(m, 1800)
 			if m.Score().Tanks[0] == deployed[0] || m.Score().Tanks[1] == deployed[1] {
