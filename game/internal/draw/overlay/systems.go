@@ -23,7 +23,7 @@ var systemColours = map[string]uint32{
 	"radar": 0x5cc4ff, "fire": 0xffc24d, "launch": 0xd5dcea, "flight": 0xb48cff,
 	"trigger": 0x6fe07a, "react": 0xff6b6b, "cast": 0x2fd0e8, "affect": 0xe066d0,
 	"damage": 0xff8fb8, "mourn": 0xb99a6a, "bury": 0x62e6d8, "notify": 0xc6e36b, "wake": 0x6f8dff,
-	"follow": 0x6f8dff, "engage": 0xff6b6b, "tally": 0xc98f7f, "capture": 0x9be8a8,
+	"chart": 0xf2f08a, "follow": 0x6f8dff, "engage": 0xff6b6b, "tally": 0xc98f7f, "capture": 0x9be8a8,
 	"outcome": 0xffd9b0, "despawn": 0xa4aec2,
 	"tanks": 0x5cc4ff, "bullets": 0xb48cff, "abilities": 0x6fe07a, "others": 0x66738c,
 
