@@ -34,6 +34,9 @@ func (b *Body) velocity() Vector {
 	return Vector{b.momentum >> (axisBits + massBits), b.momentum << axisBits >> (axisBits + massBits)}
 }
 
+// lateness returns by how many beats the tank has fallen behind its leash.
+func (b *Body) lateness() int { return int(b.late) - b.beatsToWait() }
+
 func (b *Body) mass() int64 { return b.momentum & (1<<massBits - 1) }
 
 // headsAlong reports whether the tank travels to a goal that lies within a right angle of this direction from it.

@@ -18,21 +18,34 @@ func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body, walls Be
 	if obstacle == nil {
 		return ahead
 	}
-	if m.Errand == Closing && r.Overlap(obstacle.At, m.Goal) {
+	if m.Errand.skirts() {
+		return r.skirtPast(self, obstacle, m, ahead, near, walls)
+	}
+	if r.Overlap(obstacle.At, m.Goal) {
 		m.Halt() // even at a tank that moves, or two enemies would circle each other for ever
 		return r.edgeUp(self, obstacle.At, pace, near)
 	}
 	aside := sidestep(self.At.To(obstacle.At), way, pace)
-	if r.obstacle(self, aside, near, obstacle, true) == nil && !walls.bar(self.At, self.At.Vector().Plus(aside)) {
+	if r.obstacle(self, aside, near, obstacle, true) == nil && !walls.bar(self.At, aside) {
 		return aside
 	}
-	switch {
-	case !leads(self, obstacle, m.Goal):
-		return Vector{}
-	case m.Errand == Skirting:
+	if leads(self, obstacle, m.Goal) {
+		return r.edgeUp(self, m.Goal, pace, near)
+	}
+	return Vector{}
+}
+
+// skirtPast returns the step of a skirting tank whose way to its corner is blocked. It goes wide if it can.
+func (r *Rules) skirtPast(self, obstacle *Body, m *Motion, ahead Vector, near []Body, walls Berths) Vector {
+	for _, wide := range m.wideSteps(ahead) {
+		if r.obstacle(self, wide, near, nil, true) == nil && !walls.bar(self.At, wide) {
+			return wide
+		}
+	}
+	if leads(self, obstacle, m.Goal) {
 		return ahead // somebody must be the first through a door
 	}
-	return r.edgeUp(self, m.Goal, pace, near)
+	return Vector{}
 }
 
 // sidestep returns a step at a right angle to an obstacle, on the side to which the way leads.

@@ -13,7 +13,7 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 	if r.Format1 {
 		return r.driveFormat1(self, m, pace, near)
 	}
-	shove, pressed := r.separation(self, near, walls)
+	shove, pressed := r.separation(self, near)
 	push := m.takePush(r.TankRadius)
 	knocked := push != Vector{}
 	pace = min(pace, r.TankRadius)
@@ -30,8 +30,8 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 		m.Halt() // a knockback is meant to move it, so its place is wherever it lands
 		return r.move(self, m, shove.Plus(push), walls), false
 	case knocked:
-		m.slacken()
-		to = r.move(self, m, r.weave(self, m, pace, near).Plus(shove).Plus(push), walls)
+		m.stopWaiting()
+		to = r.move(self, m, r.weave(self, m, pace, near, walls).Plus(shove).Plus(push), walls)
 	case m.Errand == Idle:
 		r.wake(self, m, near)
 		to = r.move(self, m, r.keepClear(self, m, shove, 0, near, walls), walls)
@@ -39,6 +39,9 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 		r.reviewGoal(self, m, pace, pressed, near)
 		if len(walls) > 0 {
 			r.reviewWalledGoal(self, m, near, walls)
+		}
+		if m.Errand.Obeys() && len(r.Walls) > 0 {
+			r.takeTurns(self, m, near, len(walls) > 0)
 		}
 		step := r.journey(self, m, pace, shove, near, walls)
 		to = r.move(self, m, r.keepClear(self, m, step, m.Late, near, walls), walls)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"metalrain/internal/sim/rules"
+	"metalrain/internal/sim/terrain"
 )
 
 // ground is tanks that do nothing but drive, beat by beat. Its tests give lengths in tank radii.
@@ -18,6 +19,8 @@ type ground struct {
 	closest  float64 // that any two tanks have been
 	shuffles bool    // each tank's neighbours
 	crush    bool    // there is too little room to get everybody through in time without squeezing
+
+	terrain *terrain.Map // nil without walls
 }
 
 type tank struct {
@@ -98,6 +101,7 @@ func (g *ground) fence(room float64) {
 // beat drives every tank, and reports whether all are at rest.
 func (g *ground) beat() (atRest bool) {
 	g.beats++
+	g.guide()
 	bodies := make([]rules.Body, len(g.tanks))
 	for i, t := range g.tanks {
 		bodies[i] = rules.NewBody(t.id, &t.kind, t.at, &t.Motion)
@@ -112,7 +116,7 @@ func (g *ground) beat() (atRest bool) {
 			g.random.Shuffle(len(near), func(a, b int) { near[a], near[b] = near[b], near[a] })
 		}
 		before := t.Motion
-		t.at, _ = g.Drive(&bodies[i], &t.Motion, t.kind.Pace, near, nil)
+		t.at, _ = g.Drive(&bodies[i], &t.Motion, t.kind.Pace, near, g.berthsNear(t.at))
 		atRest = atRest && t.Motion == before && t.Velocity == rules.Point{}
 		if t.came < 0 && g.radii(t.at, t.place) <= 2 {
 			t.came = g.beats

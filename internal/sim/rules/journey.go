@@ -3,15 +3,15 @@ package rules
 // journey returns the step of a tank that weaves toward its goal, is shoved, and is held by its leash.
 func (r *Rules) journey(self *Body, m *Motion, pace int64, shove Vector, near []Body, walls Berths) Vector {
 	if m.Errand == Holding && r.givesWay(self, m, near) {
-		return r.weave(self, m, r.TankRadius/8, near).Plus(shove) // it only leans toward its place
+		return r.weave(self, m, r.TankRadius/8, near, walls).Plus(shove) // it only leans toward its place
 	}
-	if m.Errand.travels() && (m.Errand == Passing || len(walls) > 0) && r.waitsItsTurn(self, m, near, walls) {
-		return r.weave(self, m, r.TankRadius/8, near).Plus(shove)
+	if m.Errand == Waiting {
+		return shove
 	}
 	if !m.Errand.Obeys() {
 		pace = max(pace, r.TankRadius/4) // so that even a tank with no speed rolls back into its place
 	}
-	step := r.weave(self, m, pace, near).Plus(shove)
+	step := r.weave(self, m, pace, near, walls).Plus(shove)
 	if way := self.At.To(m.Goal); step.Dot(way) > way.Square() {
 		step = way // a row of tanks that all overshot would rock for ever
 	}

@@ -18,26 +18,37 @@ type Errand uint8
 
 // The errands.
 const (
-	Idle     Errand = iota // it has no reason to drive, and its place is where it stands
-	Holding                // its goal is its place, to which it goes back when it is shoved
-	Ordered                // a commander has sent it to its goal
-	Closing                // it is closing in on the nearest enemy
-	Parking                // its goal was taken, and it heads away until it finds room to stand
-	Passing                // it is Ordered, but a wall is in the way, and its goal is the next corner of its route
-	Skirting               // it is Closing, likewise
+	Idle    Errand = iota // it has no reason to drive, and its place is where it stands
+	Holding               // its goal is its place, to which it goes back when it is shoved
+	Ordered               // a commander has sent it to its goal
+	Closing               // it is closing in on the nearest enemy
+	Parking               // its goal was taken, and it heads away until it finds room to stand
+
+	// Among walls, a tank's goal may be the next corner of its route, at which it will turn left or right.
+	PassingLeft // it would otherwise be Ordered
+	PassingRight
+	SkirtingLeft // it would otherwise be Closing
+	SkirtingRight
+	Waiting // it is under orders, but lets oncoming traffic through a door first
 )
 
 // stands reports whether a tank on this errand has a place, which others must leave to it.
 func (e Errand) stands() bool { return e <= Holding }
 
 // travels reports whether a tank on this errand has the right of way over those that stand.
-func (e Errand) travels() bool { return e == Ordered || e == Parking || e == Passing }
+func (e Errand) travels() bool { return e == Ordered || e == Parking || e.passes() }
+
+// makesWay reports whether a tank on this errand leaves the right of way to those that travel.
+func (e Errand) makesWay() bool { return e.stands() || e == Waiting }
 
 // Obeys reports whether a tank on this errand is still on its way to where it was ordered.
-func (e Errand) Obeys() bool { return e == Ordered || e == Passing }
+func (e Errand) Obeys() bool { return e == Ordered || e.passes() || e == Waiting }
 
 // closes reports whether a tank on this errand is on its way to the enemy.
-func (e Errand) closes() bool { return e == Closing || e == Skirting }
+func (e Errand) closes() bool { return e == Closing || e.skirts() }
+
+func (e Errand) passes() bool { return e == PassingLeft || e == PassingRight }
+func (e Errand) skirts() bool { return e == SkirtingLeft || e == SkirtingRight }
 
 // Motion is what a tank remembers about moving. The zero Motion stands still.
 type Motion struct {

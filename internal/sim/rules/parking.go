@@ -45,7 +45,7 @@ func (r *Rules) joinsCamp(self *Body, m *Motion, pace int64, near []Body) bool {
 	for i := range near {
 		other := &near[i]
 		toward := self.At.To(other.At)
-		if other.camp == camp && other.errand != Passing && toward.Dot(way) > 0 && r.tooShort(toward.Minus(ahead)) {
+		if other.camp == camp && !other.errand.Obeys() && toward.Dot(way) > 0 && r.tooShort(toward.Minus(ahead)) {
 			return true
 		}
 		if inCrush && other.errand == Parking && camp.isNear(other.camp) && !other.headsAlong(way) {

@@ -26,7 +26,7 @@ func (r *Rules) reviewGoal(self *Body, m *Motion, pace int64, pressed bool, near
 	switch {
 	case m.Errand == Holding && r.losesPlace(self, near):
 		r.park(self, m)
-	case m.Errand == Passing && r.joinsCampOnTheWay(self, m, near):
+	case m.Errand.passes() && r.joinsCampOnTheWay(self, m, near):
 		r.park(self, m)
 	case m.Errand != Ordered:
 	case r.goalIsTaken(self, m, pace, near) || r.joinsCamp(self, m, pace, near):

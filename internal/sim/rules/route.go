@@ -4,25 +4,69 @@ package rules
 type Waypoint struct {
 	At   Point
 	Last bool // it is the end of the route, and not a corner on the way
+	Left bool // the route turns left there, and not right
+}
+
+// errand returns the one of three errands that leads to the waypoint.
+func (w Waypoint) errand(last, left, right Errand) Errand {
+	switch {
+	case w.Last:
+		return last
+	case w.Left:
+		return left
+	}
+	return right
 }
 
 // Follow points a tank that Obeys at the next waypoint on its way to a destination.
-func (r *Rules) Follow(m *Motion, next Waypoint, destination Point) {
-	if m.Goal != next.At {
-		m.slacken() // the leash is tied to one leg at a time
+func (r *Rules) Follow(m *Motion, at Point, next Waypoint, destination Point) {
+	if r.keepsCorner(m, at, next) {
+		return
 	}
-	m.Errand, m.Goal, m.Camp = Ordered, next.At, 0
-	if !next.Last {
-		m.Errand, m.Camp = Passing, r.campAt(destination)
+	if m.Goal != next.At { // it stays as early or late as it was, or being jostled between two goals would reset that
+		longer := at.To(next.At).Length() - at.To(m.Goal).Length()
+		m.Goal, m.Leash = next.At, int32(min(int64(m.Leash)+longer, farAway))
+	}
+	if m.Errand != Waiting {
+		m.Errand = next.errand(Ordered, PassingLeft, PassingRight)
+	}
+	m.Camp = 0
+	if m.Errand != Ordered {
+		m.Camp = r.campAt(destination)
 	}
 }
 
 // Skirt points an advancing tank at the next waypoint on its way to the enemy.
-func (m *Motion) Skirt(next Waypoint) {
-	m.Errand, m.Goal = Skirting, next.At
-	if next.Last {
-		m.Errand = Closing
+func (r *Rules) Skirt(m *Motion, at Point, next Waypoint) {
+	if !r.keepsCorner(m, at, next) {
+		m.Errand, m.Goal = next.errand(Closing, SkirtingLeft, SkirtingRight), next.At
 	}
+}
+
+// keepsCorner reports whether a tank goes on rounding its corner, though it can just see past it. It does until the way
+// on lies 37 degrees outside the corner, or the tanks that have gone wide would all graze the corner after all.
+func (r *Rules) keepsCorner(m *Motion, at Point, next Waypoint) bool {
+	corner, onward := at.To(m.Goal), at.To(next.At)
+	if !m.Errand.passes() && !m.Errand.skirts() || r.tooShort(corner) || onward.Square() <= corner.Square() {
+		return false
+	}
+	outside := m.Errand.outward(corner).Dot(onward)
+	return outside >= 0 && 4*outside < 3*corner.Dot(onward)
+}
+
+// outward returns a way turned by a right angle, away from the wall whose corner the tank is rounding.
+func (e Errand) outward(way Vector) Vector {
+	if e == PassingLeft || e == SkirtingLeft {
+		return Vector{}.Minus(way.left())
+	}
+	return way.left()
+}
+
+// wideSteps returns two steps that take a tank wide of its corner, where the step straight ahead is blocked.
+// A crowd then sweeps round the corner with its whole depth, where it would otherwise trickle round in single file.
+func (m *Motion) wideSteps(ahead Vector) [2]Vector {
+	outward := m.Errand.outward(ahead)
+	return [2]Vector{ahead.Plus(outward).scaled(7, 10), outward}
 }
 
 // joinsCampOnTheWay reports whether a passing tank is held up by the crowd round its destination, which reaches round
@@ -43,7 +87,7 @@ func (r *Rules) joinsCampOnTheWay(self *Body, m *Motion, near []Body) bool {
 // One that has been pushed round a corner from its place looks for another, and one that parks turns at the wall.
 func (r *Rules) reviewWalledGoal(self *Body, m *Motion, near []Body, walls Berths) {
 	ahead := self.At.To(m.Goal).Within(r.TankRadius / 4)
-	if m.Errand.Obeys() || !walls.bar(self.At, self.At.Vector().Plus(ahead)) {
+	if m.Errand.Obeys() || !walls.bar(self.At, ahead) {
 		return
 	}
 	if m.Errand == Holding {

@@ -6,7 +6,7 @@ package rules
 const graze = 3
 
 // separation adds up the shoves from the neighbours that overlap a tank, and reports whether there are any.
-func (r *Rules) separation(self *Body, near []Body, walls Berths) (sum Vector, pressed bool) {
+func (r *Rules) separation(self *Body, near []Body) (sum Vector, pressed bool) {
 	var shoves int64
 	touch := 2*r.TankRadius - graze
 	for i := range near {
@@ -16,7 +16,7 @@ func (r *Rules) separation(self *Body, near []Body, walls Berths) (sum Vector, p
 			continue
 		}
 		if toward.Square() < touch*touch || self.errand == Holding && other.errand == Holding {
-			sum = sum.Plus(r.shove(self, other, r.share(self, other, len(walls) > 0), 16))
+			sum = sum.Plus(r.shove(self, other, r.share(self, other), 16))
 			shoves++
 		}
 	}
@@ -29,20 +29,21 @@ func (r *Rules) separation(self *Body, near []Body, walls Berths) (sum Vector, p
 // share returns how much of an overlap a tank undoes, in sixteenths. It makes way for a tank that is later, and if it
 // stands, for one that travels. Otherwise the lighter gives way more, but not much more: a light tank would be
 // dragged by its leash through a heavy one that hardly moved.
-func (r *Rules) share(self, other *Body, byWall bool) int64 {
+func (r *Rules) share(self, other *Body) int64 {
 	switch {
-	case self.late < other.late:
+	case self.lateness() < other.lateness():
 		return 14
-	case self.late > other.late:
+	case self.lateness() > other.lateness():
 		return 2
-	case self.errand.stands() && other.errand.travels():
+	case len(r.Walls) > 0 && r.inOneQueue(self, other):
+		if isBehind(self, other) {
+			return 15
+		}
+		return 1
+	case self.errand.makesWay() && other.errand.travels():
 		return 12
-	case self.errand.travels() && other.errand.stands():
+	case self.errand.travels() && other.errand.makesWay():
 		return 4
-	case byWall && r.yieldsTo(self, other):
-		return 14
-	case byWall && r.yieldsTo(other, self):
-		return 2
 	}
 	return min(max(16*other.mass()/(self.mass()+other.mass()), 6), 10)
 }

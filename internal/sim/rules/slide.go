@@ -8,19 +8,19 @@ type Berths []Box
 // WallSight is the distance, on both axes, within which a berth is near a tank. No step is longer.
 func (r *Rules) WallSight() int64 { return r.TankRadius + 2 }
 
-// bar reports whether the straight way between two places enters a berth.
-func (walls Berths) bar(from Point, to Vector) bool {
+// bar reports whether a step would enter a berth.
+func (walls Berths) bar(from Point, step Vector) bool {
 	if len(walls) == 0 {
 		return false
 	}
-	way := NewLine(from, to)
+	way := NewLine(from, from.Vector().Plus(step))
 	return slices.ContainsFunc(walls, way.Enters)
 }
 
 // slide returns where a step ends that may run into a wall. If it does, the tank goes along one axis as far as it can
 // and then along the other, in whichever order ends nearer to where it meant to go.
 func (walls Berths) slide(from, to Point, m *Motion) Point {
-	if !walls.bar(from, to.Vector()) {
+	if !walls.bar(from, from.To(to)) {
 		return to
 	}
 	if !m.Errand.stands() {

@@ -2,7 +2,7 @@ package rules
 
 // weave returns the step that a tank takes by itself toward its goal. Whatever part of the straight step would run
 // into a neighbour is turned aside, round that neighbour.
-func (r *Rules) weave(self *Body, m *Motion, pace int64, near []Body) Vector {
+func (r *Rules) weave(self *Body, m *Motion, pace int64, near []Body, walls Berths) Vector {
 	way := self.At.To(m.Goal)
 	ahead := way.Within(pace)
 	heldUp := m.heldUp(way.Length())
@@ -14,6 +14,9 @@ func (r *Rules) weave(self *Body, m *Motion, pace int64, near []Body) Vector {
 		if toward.Dot(ahead) <= 0 || other.headsAlong(way) && other.velocity() == (Vector{}) {
 			continue
 		}
+		if len(r.Walls) > 0 && r.inOneQueue(self, other) {
+			continue
+		}
 		// It may use an eighth of the gap in a beat, so it begins to turn well before the two touch.
 		distance := toward.Length()
 		allowed := max(0, distance-2*r.TankRadius)/8 + other.velocity().Dot(toward)/distance
@@ -22,18 +25,25 @@ func (r *Rules) weave(self *Body, m *Motion, pace int64, near []Body) Vector {
 			continue
 		}
 		brake := excess
-		if m.Errand.travels() && other.errand.stands() {
+		if m.Errand.travels() && other.errand.makesWay() {
 			brake /= 2 // it presses on, and the other makes way
 		}
 		step = step.Minus(toward.scaled(brake, distance))
 		if 2*way.Dot(toward) <= toward.Square() {
 			continue // the goal is on this side of the neighbour
 		}
-		step = step.Plus(toward.left().scaled(2*excess*passingSide(self, m, other, pace), distance))
+		turn := toward.left().scaled(2*excess*passingSide(self, m, other, pace), distance)
+		if other.errand.makesWay() && walls.bar(self.At, ahead.Plus(turn).scaled(r.TankRadius, pace).Within(r.TankRadius)) {
+			continue // there is no room to go round, so it pushes the other along
+		}
+		step = step.Plus(turn)
 		if other.errand.travels() && (heldUp || !other.headsAlong(way)) {
 			// Traffic that meets or jams keeps right, so that two crowds shear past each other instead of locking.
 			step = step.Minus(ahead.left().scaled(3*excess, 4*pace))
 		}
+	}
+	if len(r.Walls) > 0 {
+		return r.queue(self, m, step.Within(pace), near, walls)
 	}
 	return step.Within(pace)
 }

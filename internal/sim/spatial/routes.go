@@ -27,7 +27,7 @@ func (x *Index) raiseWalls() {
 // A build calls it whenever goals are chosen. Without walls it does nothing.
 func (s *Scanner) Guide(m *rules.Motion, from, to rules.Point) {
 	if x := s.index; x.terrain != nil && m.Errand.Obeys() {
-		x.rules.Follow(m, x.terrain.Route(from, m.Goal, to), to)
+		x.rules.Follow(m, from, x.terrain.Route(from, m.Goal, to), to)
 	}
 }
 
@@ -55,12 +55,12 @@ func (s *Scanner) Chart(army rules.Army) {
 // If it can reach no enemy, it goes as near to that one as it can.
 func (x *Index) closeInAmongWalls(m *rules.Motion, army rules.Army, from, enemy rules.Point) {
 	if x.terrain.Clear(from, enemy) {
-		m.CloseIn(enemy)
+		x.rules.Skirt(m, from, rules.Waypoint{At: enemy, Last: true})
 		return
 	}
 	next, found := x.chases[army].Next(from, m.Goal)
 	if !found {
 		next = x.terrain.Route(from, m.Goal, enemy)
 	}
-	m.Skirt(next)
+	x.rules.Skirt(m, from, next)
 }

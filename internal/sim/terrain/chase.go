@@ -68,6 +68,5 @@ func (c *Chase) Next(from, heading rules.Point) (next rules.Waypoint, found bool
 	if in == noRoom {
 		return next, false
 	}
-	first := m.follow(&field{legs: c.flood.legs}, in, from, heading)
-	return rules.Waypoint{At: first.to, Last: first.beyond == 0}, first.exists()
+	return m.follow(&field{legs: c.flood.legs}, in, from, heading)
 }

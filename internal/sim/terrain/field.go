@@ -83,9 +83,9 @@ func (c *choice) isClear(to rules.Point) bool {
 	return false
 }
 
-// follow returns the leg that a field gives a tank in a room. The corner that the tank has been heading for is
+// follow returns the waypoint that a field gives a tank in a room. The corner that the tank has been heading for is
 // considered too. Then its way never grows longer as it drives, and two rooms can't send it back and forth.
-func (m *Map) follow(f *field, in roomID, from, heading rules.Point) leg {
+func (m *Map) follow(f *field, in roomID, from, heading rules.Point) (next rules.Waypoint, found bool) {
 	c := choice{Map: m, from: from, best: noLeg}
 	if id, found := m.cornerAt(heading); found && f.legOf(id).exists() && m.Clear(from, heading) {
 		c.consider(heading, f.legOf(id))
@@ -93,5 +93,9 @@ func (m *Map) follow(f *field, in roomID, from, heading rules.Point) leg {
 	for _, id := range m.rooms[in].corners {
 		c.consider(m.corners[id].at, f.legOf(id))
 	}
-	return c.best
+	next = rules.Waypoint{At: c.best.to, Last: c.best.beyond == 0}
+	if id, found := m.cornerAt(next.At); found {
+		next.Left = from.To(next.At).Cross(next.At.To(f.legOf(id).to)) > 0
+	}
+	return next, c.best.exists()
 }

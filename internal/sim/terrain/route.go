@@ -31,19 +31,20 @@ func (m *Map) Route(from, heading, goal rules.Point) rules.Waypoint {
 			return rules.Waypoint{At: goal, Last: true}
 		}
 	}
-	return rules.Waypoint{At: m.firstLeg(in, from, heading, goal).to}
+	return m.nextCorner(in, from, heading, goal)
 }
 
-// firstLeg needs a goal in the region of the room.
-func (m *Map) firstLeg(in roomID, from, heading, goal rules.Point) leg {
+// nextCorner needs a goal in the region of the room.
+func (m *Map) nextCorner(in roomID, from, heading, goal rules.Point) rules.Waypoint {
 	page := page{source: m.sourceFor(goal), reach: firstReach}
 	if len(m.corners) <= smallMap {
 		page.reach = smallMap
 	}
 	for {
 		f := m.fieldOf(page)
-		if first := m.follow(f, in, from, heading); first.exists() || f.corners == nil {
-			return first
+		if next, found := m.follow(f, in, from, heading); found || f.corners == nil {
+			next.Last = false // it is at most a source
+			return next
 		}
 		page.source, page.reach = f.hub, page.reach*reachGrowth
 	}
