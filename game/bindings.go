@@ -68,6 +68,9 @@ func commanderBindings() []binding {
 	all := []binding{
 		bind("a", func(w *window) { w.controls.SelectAll() }),
 		bind("s", stop),
+		bind(commander.HoldKey, hold),
+		bind(commander.AttackMoveKey, func(w *window) { w.controls.ArmAttackMove() }),
+		bind(commander.RallyKey, func(w *window) { w.controls.ArmRally() }),
 		bind("z", func(w *window) { w.controls.Undo() }),
 		bind("delete", func(w *window) { w.controls.Remove() }),
 		bind("d", do(session.NextStrength)),
@@ -96,7 +99,7 @@ func shopBindings() []binding {
 			if shifted() {
 				w.controls.SelectKind(slot)
 			} else {
-				w.controls.Shop.TakeUp(slot)
+				w.controls.TakeUp(slot)
 			}
 		}))
 	}
@@ -114,8 +117,13 @@ func startOrPause(w *window) {
 }
 
 func stop(w *window) {
-	w.controls.Stop()
-	if len(w.controls.Selected()) > 0 {
+	if w.controls.Stop() {
+		w.sound.Stopped()
+	}
+}
+
+func hold(w *window) {
+	if w.controls.Hold(shifted()) {
 		w.sound.Stopped()
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"metalrain/game/internal/draw/hud"
 	"metalrain/game/internal/input/commander"
 	"metalrain/game/internal/session"
 	"metalrain/game/internal/view/flat"
@@ -19,6 +20,7 @@ const zoomStep = 1.25
 // mouse steers the camera, presses buttons, inspects tanks and, for a commander, gives orders.
 type mouse struct {
 	at      flat.Vec
+	shape   ebiten.CursorShapeType
 	panning bool // whether a held button is dragging the field
 
 	pressedAt flat.Vec // where the left button went down
@@ -41,7 +43,10 @@ func (m *mouse) read(w *window, elapsed time.Duration) {
 	if left.Pressed {
 		w.press(key)
 	}
-	m.grip.drag(w, key, left, cursor)
+	aimsOnMinimap := key == hud.Minimap && w.controls != nil && w.controls.Armed() != commander.Unarmed
+	if !aimsOnMinimap || !left.Pressed { // that click gives an order, and must leave the camera where it is
+		m.grip.drag(w, key, left, cursor)
+	}
 	m.inspect(w, left, onPanel)
 
 	// The middle button always pans. The left one does unless the player commands, and needs it to select.
@@ -50,20 +55,43 @@ func (m *mouse) read(w *window, elapsed time.Duration) {
 	m.panning = leftPans || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
 
 	if w.controls != nil {
-		w.controls.Point(commander.Pointer{
-			At:      cursor,
-			Lens:    w.camera.Lens(),
-			Density: w.density,
-			OnPanel: onPanel,
-			Shift:   shifted(),
-			Left:    left,
-			Right:   button(ebiten.MouseButtonRight),
-		}, elapsed)
+		w.controls.Point(m.pointer(w, left, key, onPanel), elapsed)
+	}
+	m.showAiming(w.controls != nil && w.controls.Aiming())
+}
+
+// pointer describes the mouse to a commander's controls. key and onPanel are what the HUD has under it.
+func (m *mouse) pointer(w *window, left commander.Button, key string, onPanel bool) commander.Pointer {
+	pointer := commander.Pointer{
+		At:      m.at,
+		Lens:    w.camera.Lens(),
+		Density: w.density,
+		OnPanel: onPanel,
+		Shift:   shifted(),
+		Ctrl:    ebiten.IsKeyPressed(ebiten.KeyControl),
+		Left:    left,
+		Right:   button(ebiten.MouseButtonRight),
+	}
+	if key == hud.Minimap {
+		pointer.OnMinimap = new(w.hud.PointOnMinimap(m.at))
+	}
+	return pointer
+}
+
+// showAiming turns the cursor into crosshairs, or back.
+func (m *mouse) showAiming(aiming bool) {
+	shape := ebiten.CursorShapeDefault
+	if aiming {
+		shape = ebiten.CursorShapeCrosshair
+	}
+	if shape != m.shape {
+		m.shape = shape
+		ebiten.SetCursorShape(shape)
 	}
 }
 
 // letGo ends a drag. It is for frames in which the mouse isn't read, and so the button's release would be missed.
-func (m *mouse) letGo() { *m = mouse{at: m.at} }
+func (m *mouse) letGo() { *m = mouse{at: m.at, shape: m.shape} }
 
 // turnWheel moves the picker's mark, or scrolls the panel under the cursor or, if there is none that scrolls, zooms.
 func turnWheel(w *window, cursor flat.Vec) {
@@ -85,18 +113,15 @@ func turnWheel(w *window, cursor flat.Vec) {
 	}
 }
 
-// inspect answers a click on the field that neither became a drag nor placed a tank.
+// inspect answers a click on the field that did not become a drag, place a tank or aim an order.
 func (m *mouse) inspect(w *window, left commander.Button, onPanel bool) {
 	if left.Pressed {
 		m.pressedAt = m.at
 		m.clicking = !onPanel
 	}
-	placing := false
-	if w.controls != nil {
-		_, placing = w.controls.Shop.Hand()
-	}
+	taken := w.controls != nil && w.controls.TakesClick()
 	dragged := m.at.Minus(m.pressedAt).Length() > pick.Slack*w.density
-	if placing || dragged {
+	if taken || dragged {
 		m.clicking = false
 	}
 	if left.Released && m.clicking {

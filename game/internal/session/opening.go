@@ -11,7 +11,8 @@ import (
 
 // The runner keeps the orders that a commander gives before the first tick, so that it can give them again to a new
 // match: without some tanks when the player takes those back, and with other kinds when the config is saved.
-// Until the start only the player buys, so the nth purchase is the tank with the id n.
+// Until the start only the player buys, so the nth purchase is the tank with the id n, and no order names an
+// enemy.
 
 // TakeBack undoes the purchase of some tanks before the start. The later tanks' ids close up.
 func TakeBack(tanks ...rules.ID) Action {
@@ -53,12 +54,19 @@ func withoutTanks(orders []battle.Command, tanks []rules.ID) []battle.Command {
 				newIDs[lastBought] = rules.ID(len(newIDs) + 1)
 				kept = append(kept, order)
 			}
+		} else if isForArmy(order) {
+			kept = append(kept, order)
 		} else if id, stays := newIDs[order.Tank]; stays {
 			order.Tank = id
 			kept = append(kept, order)
 		}
 	}
 	return kept
+}
+
+// isForArmy reports whether an order is about the rally point, and so holds whichever tanks there are.
+func isForArmy(order battle.Command) bool {
+	return order.Verb == battle.Rally || order.Verb == battle.NoRally
 }
 
 // buyAgain gives the opening orders of a battle with another config to this one, and reports whether it took them all.
@@ -75,7 +83,7 @@ func (r *runner) buyAgain(orders []battle.Command, oldKinds []rules.Kind) (whole
 				continue
 			}
 			order.Kind = rules.KindID(kind)
-		} else if !whole {
+		} else if !whole && !isForArmy(order) {
 			continue // a tank may be missing, and then this order's id means another one
 		}
 		if r.match.Command(order) != nil {

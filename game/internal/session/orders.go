@@ -40,8 +40,8 @@ func (j ordersJob) run(r *runner) result {
 		if err == nil && r.match.Score().Tick == 0 {
 			r.openingOrders = append(r.openingOrders, order)
 		}
-		// A tank may fall while its order is on the way, and that is no mistake of the player's.
-		if !errors.Is(err, battle.ErrNoSuchTank) {
+		// A tank or its quarry may fall while the order is on the way, and that is no mistake of the player's.
+		if !errors.Is(err, battle.ErrNoSuchTank) && !errors.Is(err, battle.ErrNoSuchTarget) {
 			refusal = cmp.Or(refusal, err)
 		}
 	}
@@ -62,19 +62,18 @@ func (res ordersResult) apply(s *Session) {
 	}
 }
 
-// goals returns where the player's tanks in the view are driving to.
-func (r *runner) goals() map[rules.ID]rules.Point {
+// orders returns a copy of what the player's tanks have yet to do.
+func (r *runner) orders() map[rules.ID][]rules.Order {
 	if r.match.Setup().Rules.Commander == nil {
 		return nil
 	}
-	goals := map[rules.ID]rules.Point{}
-	for _, seen := range r.view.Tanks {
-		tank, alive := r.match.Tank(seen.ID)
-		if alive && tank.Army == Player && tank.Motion.Errand == rules.Ordered {
-			goals[tank.ID] = tank.Motion.Goal
+	orders := map[rules.ID][]rules.Order{}
+	for tank := range r.match.Tanks() {
+		if tank.Army == Player && tank.Orders.Busy() {
+			orders[tank.ID] = slices.Clone(tank.Orders.Queue)
 		}
 	}
-	return goals
+	return orders
 }
 
 // Face chooses the opponent's strength, for a match that has not begun or for the rematch.

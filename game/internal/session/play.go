@@ -75,7 +75,7 @@ func (j playJob) play(r *runner) playResult {
 		ground:    r.ground.box,
 		overview:  r.overviewer.latest,
 		arrivals:  r.match.Arrivals(),
-		goals:     r.goals(),
+		orders:    r.orders(),
 		inspected: r.inspect(j.inspected),
 		worth:     j.worth,
 		view:      r.view,
@@ -117,7 +117,7 @@ type playResult struct {
 	ground    rules.Box
 	overview  *overview.Overview
 	arrivals  []battle.Arrival
-	goals     map[rules.ID]rules.Point
+	orders    map[rules.ID][]rules.Order
 	inspected *Inspection
 	worth     WorthHistory
 
@@ -140,7 +140,7 @@ func (res playResult) apply(s *Session) {
 	s.status.Ground = res.ground
 	s.status.Overview = res.overview
 	s.status.Arrivals = res.arrivals
-	s.status.Goals = res.goals
+	s.status.Orders = res.orders
 	s.status.Inspected = res.inspected
 	if res.played.ticks > 0 {
 		s.showTimeline(res.spans)

@@ -50,13 +50,13 @@ type Status struct {
 	Overview *overview.Overview // nil until KeepOverview has asked for one and it is done
 
 	Role     Role
-	Strength opponent.Strength        // the opponent's strength in the next match to start
-	Faced    opponent.Strength        // the opponent's strength in this match, once it has started
-	Goals    map[rules.ID]rules.Point // where the player's tanks that are under way are driving to
-	Replay   *replay.Replay           // nil unless the role is Replaying
-	Fault    error                    // why the replay broke off
-	Seeking  *rules.Tick              // where a seek is going, or nil
-	Jumps    int                      // goes up whenever a seek has moved the battle to another tick
+	Strength opponent.Strength          // the opponent's strength in the next match to start
+	Faced    opponent.Strength          // the opponent's strength in this match, once it has started
+	Orders   map[rules.ID][]rules.Order // of each of the player's tanks that has any
+	Replay   *replay.Replay             // nil unless the role is Replaying
+	Fault    error                      // why the replay broke off
+	Seeking  *rules.Tick                // where a seek is going, or nil
+	Jumps    int                        // goes up whenever a seek has moved the battle to another tick
 
 	// These are of a match between commanders.
 	Arrivals []battle.Arrival

@@ -22,6 +22,8 @@ type buyBar struct {
 	rules     *rules.Rules
 	shop      *commander.Shop
 	selected  []battle.TankView
+	armed     commander.Armed
+	hasRally  bool
 	energy    int64
 	tanks     int // the player's
 	tick      rules.Tick
@@ -34,6 +36,8 @@ func newBuyBar(status *session.Status, controls *commander.Controls) buyBar {
 		rules:     r,
 		shop:      &controls.Shop,
 		selected:  controls.Selected(),
+		armed:     controls.Armed(),
+		hasRally:  status.Score.Rallies[session.Player].Set,
 		energy:    status.Score.Energy(r, session.Player),
 		tanks:     status.Score.Tanks[session.Player],
 		tick:      status.Score.Tick,
@@ -57,6 +61,7 @@ func (b buyBar) draw(c kit.Canvas, bar flat.Rect) {
 		return card
 	}
 
+	drawArmed(c, b.armed, b.hasRally) // first, so that a card's own tip takes its place
 	drawEnergy(c, nextCard(endWidth), b.energy, b.rules.Commander, b.tick)
 	for i, kind := range shelf {
 		b.drawSlot(c, nextCard(width), commander.SlotKeys[i:i+1], kind)

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"strings"
 
 	"metalrain/game/internal/draw/kit"
@@ -50,21 +51,53 @@ func orderHints(phase session.Phase, controls *commander.Controls) []kit.Hint {
 	if phase == session.Over {
 		return []kit.Hint{hint("P", "choose a battle")}
 	}
-	var hints []kit.Hint
-	_, holding := controls.Shop.Hand()
-	switch {
-	case holding:
-		hints = []kit.Hint{hint("Click", "place"), hint("Drag", "a row"), hint("Right-click", "put down")}
-	case len(controls.Selected()) > 0:
-		hints = []kit.Hint{
-			hint("Right-click", "move or attack"), hint("Right-drag", "a line"),
-			hint("S", "stop"), hint("Ctrl 4–9", "group"),
-		}
-	default:
-		hints = []kit.Hint{hint("Drag", "select"), hint("Shift", "add")}
-	}
+	hints := mouseHints(controls)
 	if phase == session.Deploying {
 		return append(hints, hint("Z", "undo"))
 	}
 	return append(hints, hint("Space", "pause"))
+}
+
+// mouseHints says what a click would do now, and lists the keys that go with it.
+func mouseHints(controls *commander.Controls) []kit.Hint {
+	rally := hint(strings.ToUpper(commander.RallyKey), "rally point")
+	_, holding := controls.Shop.Hand()
+	switch {
+	case holding:
+		return []kit.Hint{hint("Click", "place"), hint("Drag", "a row"), hint("Right-click", "put down"), rally}
+	case controls.Armed() == commander.Rally:
+		return []kit.Hint{hint("Click", "set the rally point"), hint("Right-click", "cancel")}
+	case controls.Armed() == commander.AttackMove:
+		hints := []kit.Hint{hint("Click", "attack-move"), hint("Drag", "a line"), hint("Right-click", "cancel")}
+		return append(hints, modifierHints(controls)...)
+	case len(controls.Selected()) > 0:
+		hints := []kit.Hint{
+			hint("Right-click", "move or attack"), hint("Right-drag", "a line"),
+			hint(strings.ToUpper(commander.AttackMoveKey), "attack-move"),
+			hint(strings.ToUpper(commander.HoldKey), "hold"), hint("S", "stop"),
+		}
+		return slices.Concat(hints, modifierHints(controls), []kit.Hint{hint("Ctrl 4–9", "group")})
+	}
+	return []kit.Hint{hint("Drag", "select"), hint("Shift", "add"), rally}
+}
+
+// modifierHints lists the keys that change an order. Ctrl is left out where it would make no difference.
+func modifierHints(controls *commander.Controls) []kit.Hint {
+	hints := []kit.Hint{hint("Shift", "queue")}
+	if controls.MixesSpeeds() {
+		hints = append(hints, hint("Ctrl", "full speed"))
+	}
+	return hints
+}
+
+// drawArmed says at the pointer which order the next click gives.
+func drawArmed(c kit.Canvas, armed commander.Armed, hasRally bool) {
+	switch {
+	case armed == commander.AttackMove:
+		c.TipAtPointer(kit.Amber, "Attack-move")
+	case armed == commander.Rally && hasRally:
+		c.TipAtPointer(kit.Accent, "Rally point", strings.ToUpper(commander.RallyKey)+" again removes it")
+	case armed == commander.Rally:
+		c.TipAtPointer(kit.Accent, "Rally point", "New tanks will go here")
+	}
 }

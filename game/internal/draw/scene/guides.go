@@ -6,7 +6,6 @@ import (
 	"metalrain/game/internal/draw/sprite"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/guides"
-	"metalrain/internal/sim/battle"
 )
 
 const guideColour, refusedColour, hostileColour = 0x8fdcff, 0xff2a2a, 0xffc24d
@@ -37,10 +36,7 @@ func (g groundGuides) draw(f *frame) {
 		fieldOfFire(f, gun{f.place(&tank), f.rules.Kinds[tank.Kind].Range}, Colour(tank.Army).Light(0.55))
 	}
 
-	if len(shown.Goals) > 0 {
-		route(f, f.View.Tanks, colour.Light(0.25))
-		route(f, shown.Selected, colour.Light(0.6))
-	}
+	drawRoutes(f)
 	ring := 1.2*f.size(2) + f.Density
 	for _, tank := range shown.Hovered {
 		f.Circle(f.place(&tank), ring, f.Density, sprite.Plain().Light(0.55))
@@ -49,17 +45,6 @@ func (g groundGuides) draw(f *frame) {
 		at := f.place(&tank)
 		f.Put(g.glow, at, 1.8*ring, colour.Light(0.22))
 		f.Circle(at, ring, 1.1*f.Density, colour.Fade(0.8))
-	}
-}
-
-// route draws a line from each tank that is under way to its goal.
-func route(f *frame, tanks []battle.TankView, tint sprite.Tint) {
-	for _, tank := range tanks {
-		if goal, ordered := f.Guides.Goals[tank.ID]; ordered {
-			to := f.Lens.Project(goal)
-			f.Line(f.place(&tank), to, f.Density, tint.Fade(0.4))
-			f.Circle(to, 0.55*f.size(4), 1.2*f.Density, tint.Fade(1.3))
-		}
 	}
 }
 
@@ -73,8 +58,11 @@ func (g airGuides) draw(f *frame) {
 		g.ghost(f, ghost)
 	}
 	for _, place := range shown.Places {
-		f.Circle(f.Lens.Project(place), 0.8*f.size(3), 1.3*f.Density, colour)
+		f.Circle(f.Lens.Project(place), 0.8*f.size(3), 1.3*f.Density, taskColour(shown.Task))
 	}
+	drawQuarries(f)
+	drawHolds(f)
+	drawRally(f)
 	for _, ping := range shown.Pings {
 		spread, left := burst(ping.Age.Seconds(), guides.PingTime.Seconds())
 		tint := colour

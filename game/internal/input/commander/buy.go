@@ -18,9 +18,10 @@ const longestRow = 100
 // forecast is the battle as the view shows it, with the purchases of a row so far. It lets battle.Check judge a
 // purchase on the game loop, which may not read the match.
 type forecast struct {
-	rules *rules.Rules
-	view  *battle.View
-	score battle.Score
+	rules  *rules.Rules
+	view   *battle.View
+	ledger battle.Ledger // for the tanks that are on their way
+	score  battle.Score
 }
 
 func (f *forecast) Score() battle.Score { return f.score }
@@ -29,7 +30,8 @@ func (f *forecast) Score() battle.Score { return f.score }
 func (*forecast) Tank(rules.ID) (battle.Tank, bool) { return battle.Tank{}, false }
 
 func (f *forecast) Occupied(at rules.Point) bool {
-	return slices.ContainsFunc(f.view.Tanks, func(t battle.TankView) bool { return f.rules.Overlap(t.Position, at) })
+	overlaps := func(t battle.TankView) bool { return f.rules.Overlap(t.Position, at) }
+	return f.ledger.Reserves(f.rules, at) || slices.ContainsFunc(f.view.Tanks, overlaps)
 }
 
 func purchase(ghost guides.Ghost) battle.Command {
@@ -56,11 +58,13 @@ func (c *Controls) snapped(at rules.Point) rules.Point {
 func (c *Controls) ghosts() (ghosts []guides.Ghost, refusal error) {
 	places := []rules.Point{c.snapped(c.cursor())}
 	if c.left.held {
-		places = formation.On(c.rules).Row(c.snapped(c.left.from), c.snapped(c.cursor()), longestRow)
+		places = formation.Row(c.rules, c.snapped(c.left.from), c.snapped(c.cursor()), longestRow)
 	} else if c.pointer.OnPanel {
 		return nil, nil
 	}
-	ahead := forecast{rules: c.rules, view: c.session.View(), score: c.session.Status().Score}
+	status := c.session.Status()
+	ahead := forecast{rules: c.rules, view: c.session.View(), score: status.Score}
+	ahead.ledger.Arrivals = status.Arrivals
 	for _, at := range places {
 		ghost := guides.Ghost{Kind: c.Shop.hand, At: at}
 		err := battle.Check(c.rules, &ahead, purchase(ghost))

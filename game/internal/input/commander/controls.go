@@ -2,51 +2,35 @@
 //
 // Controls takes the mouse once a frame, and acts when a button is let go. The left button buys tanks (buy.go) if the
 // player has taken a kind from the buy bar (shop.go), which is called having it "in hand", and otherwise it selects
-// (select.go). The right button moves the selection (move.go). Orders go to the session as commands, and Guides says
-// what the scene should draw of a gesture that is under way. Start with Point in controls.go.
+// (select.go). The right button sends the selection somewhere (move.go) or at an enemy (orders.go). A key can "arm"
+// another order, which the left button then aims (armed.go). Orders go to the session as commands, and Guides says what
+// the scene should draw of them, and of a gesture that is under way (guides.go). Start with Point in controls.go.
 package commander
 
 import (
-	"slices"
 	"time"
 
 	"metalrain/game/internal/session"
-	"metalrain/game/internal/view/camera"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/guides"
 	"metalrain/game/internal/view/pick"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
+	"metalrain/internal/sim/terrain"
 )
-
-// Pointer is the mouse in one frame.
-type Pointer struct {
-	At          flat.Vec // in pixels
-	Lens        camera.Lens
-	Density     float64
-	OnPanel     bool // a gesture can end there, but not begin
-	Shift       bool
-	Left, Right Button
-}
-
-// Button says what a mouse button did. In a slow frame it can do both.
-type Button struct{ Pressed, Released bool }
-
-// drag is a button being held.
-type drag struct {
-	held bool
-	from rules.Point // where it went down
-}
 
 // Controls is the player's side of one match. The session's view must list the whole arena.
 type Controls struct {
 	session *session.Session
 	rules   *rules.Rules
+	walls   *terrain.Map
 	Shop    Shop
 
-	pointer     Pointer
-	left, right drag
-	now         time.Duration // the sum of the frames' times, by which double clicks are told
+	pointer      Pointer
+	left, right  drag
+	armed        Armed
+	armedByShift bool          // whether the armed order has been given, and stays armed only while Shift is held
+	now          time.Duration // the sum of the frames' times, by which double clicks are told
 
 	selected  pick.Selection
 	groups    map[string]pick.Selection
@@ -59,7 +43,11 @@ type Controls struct {
 // New returns the controls for the session's present match.
 func New(s *session.Session) *Controls {
 	r := &s.Status().Config.Setup.Rules
-	return &Controls{session: s, rules: r, Shop: newShop(r), groups: map[string]pick.Selection{}}
+	walls, err := terrain.New(r)
+	if err != nil {
+		panic("commander: a session must play a checked config: " + err.Error())
+	}
+	return &Controls{session: s, rules: r, walls: walls, Shop: newShop(r), groups: map[string]pick.Selection{}}
 }
 
 // Point takes a frame's mouse.
@@ -71,27 +59,59 @@ func (c *Controls) Point(pointer Pointer, elapsed time.Duration) {
 		c.Cancel()
 		return
 	}
-	if pointer.Left.Pressed && !pointer.OnPanel {
-		c.left = drag{held: true, from: c.cursor()}
+	c.keepArmed()
+	if pointer.OnMinimap != nil {
+		c.pointOnMinimap(*pointer.OnMinimap)
+	} else if !pointer.OnPanel {
+		c.press()
 	}
-	if pointer.Right.Pressed && !pointer.OnPanel {
-		if c.Shop.holding || c.left.held {
-			c.Cancel()
-		} else {
-			c.right = drag{held: true, from: c.cursor()}
-		}
+	c.release()
+}
+
+// press begins the gestures of the buttons that have gone down on the field.
+func (c *Controls) press() {
+	if c.pointer.Left.Pressed {
+		c.left = c.beginDrag()
 	}
-	if pointer.Left.Released && c.left.held {
-		if c.Shop.holding {
+	if c.pointer.Right.Pressed && !c.dropGesture() {
+		c.right = c.beginDrag()
+	}
+}
+
+// release ends the gestures of the buttons that have come up.
+func (c *Controls) release() {
+	if c.pointer.Left.Released && c.left.held {
+		switch {
+		case c.Shop.holding:
 			c.buy()
-		} else {
+		case c.armed != Unarmed:
+			c.giveArmed(c.aimOf(c.left))
+		default:
 			c.selectByMouse()
 		}
 		c.left = drag{}
 	}
-	if pointer.Right.Released && c.right.held {
-		c.move()
+	if c.pointer.Right.Released && c.right.held {
+		c.send(battle.Move, c.aimOf(c.right))
 		c.right = drag{}
+	}
+}
+
+// pointOnMinimap gives orders as a click on the field would. The minimap is too small for lines, or to pick an enemy.
+func (c *Controls) pointOnMinimap(at rules.Point) {
+	if c.pointer.Left.Pressed && c.armed != Unarmed {
+		c.giveArmed(aim{from: at})
+	}
+	if c.pointer.Right.Pressed && !c.dropGesture() {
+		c.send(battle.Move, aim{from: at})
+	}
+}
+
+// TakeUp puts the kind in one of the buy bar's slots in the hand.
+func (c *Controls) TakeUp(slot int) {
+	c.Shop.takeUp(slot)
+	if c.Shop.holding {
+		c.armed = Unarmed
 	}
 }
 
@@ -103,11 +123,9 @@ func (c *Controls) StartOrPause() {
 	c.session.Do(session.StartOrPause)
 }
 
-// Cancel drops a gesture or the kind in hand, or else the selection. It reports whether there was any.
+// Cancel drops a gesture, an armed order or the kind in hand, or else the selection. It reports whether there was any.
 func (c *Controls) Cancel() bool {
-	if c.Shop.holding || c.left.held || c.right.held {
-		c.Shop.PutDown()
-		c.left, c.right = drag{}, drag{}
+	if c.dropGesture() {
 		return true
 	}
 	had := len(c.Selected()) > 0
@@ -115,44 +133,21 @@ func (c *Controls) Cancel() bool {
 	return had
 }
 
-// Guides returns what the field should show of the player's doings, and why a ghost is refused, if one is.
-func (c *Controls) Guides() (shown guides.Guides, refusal error) {
-	status := c.session.Status()
-	if status.Phase == session.Over {
-		return guides.Guides{}, nil
-	}
-	shown = guides.Guides{Army: session.Player, Selected: c.Selected(), Goals: status.Goals, Pings: c.pings}
-	switch {
-	case c.Shop.holding:
-		shown.Placing = true
-		// No ghost is shown until the pointer leaves the last purchase, where it would be refused for the new tank.
-		if c.left.held || c.pointer.At != c.boughtAt {
-			shown.Ghosts, refusal = c.ghosts()
-		}
-	case c.dragged(c.left):
-		shown.Box = new(c.box())
-		shown.Hovered = c.boxed().In(c.session.View())
-	case c.dragged(c.right) && len(c.mobile()) > 0:
-		shown.Places = slices.Concat(c.ranks(len(c.mobile()))...)
-	case !c.pointer.OnPanel:
-		if tank := c.tankUnderPointer(); tank != nil {
-			shown.Hovered = []battle.TankView{*tank}
-		}
-	}
-	return shown, refusal
+// dropGesture lets go of all that the mouse is doing or is about to do, and reports whether there was any.
+func (c *Controls) dropGesture() bool {
+	had := c.TakesClick() || c.left.held || c.right.held
+	c.emptyHand()
+	c.left, c.right = drag{}, drag{}
+	return had
 }
 
-func (c *Controls) cursor() rules.Point { return c.pointer.Lens.Unproject(c.pointer.At) }
+// TakesClick reports whether the next click will buy a tank or aim an order, and so is not meant to select or inspect.
+func (c *Controls) TakesClick() bool { return c.Shop.holding || c.armed != Unarmed }
 
-// dragged reports whether a button is held, and the pointer has moved too far since for it to be a click.
-func (c *Controls) dragged(d drag) bool {
-	moved := c.pointer.Lens.Project(d.from).Minus(c.pointer.At).Length()
-	return d.held && moved > pick.Slack*c.pointer.Density
-}
-
-// tankUnderPointer returns nil if there is none.
-func (c *Controls) tankUnderPointer() *battle.TankView {
-	return pick.At(c.session.View(), c.cursor(), pick.Reach(c.rules.TankRadius, c.pointer.Lens, c.pointer.Density))
+// emptyHand has the next click select again.
+func (c *Controls) emptyHand() {
+	c.Shop.PutDown()
+	c.armed = Unarmed
 }
 
 func (c *Controls) say(words string) { c.session.Do(session.Say(words)) }

@@ -29,21 +29,26 @@ const light, immobile, hunter = 0, 1, 2
 // hand works the controls in the config's units, ten pixels to each.
 type hand struct {
 	*commander.Controls
-	t       *testing.T
-	session *session.Session
-	shift   bool
+	t           testing.TB
+	session     *session.Session
+	shift, ctrl bool
 }
 
 func newHand(t *testing.T) *hand {
 	t.Helper()
-	loaded, err := config.Parse("arena.json", []byte(arena))
+	return newHandIn(t, arena)
+}
+
+func newHandIn(tb testing.TB, text string) *hand {
+	tb.Helper()
+	loaded, err := config.Parse("arena.json", []byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	h := &hand{t: t, session: session.New(session.Options{Config: loaded})}
-	t.Cleanup(func() {
+	h := &hand{t: tb, session: session.New(session.Options{Config: loaded})}
+	tb.Cleanup(func() {
 		if err := h.session.Close(); err != nil {
-			t.Error(err)
+			tb.Error(err)
 		}
 	})
 	h.settle()
@@ -63,7 +68,7 @@ func (h *hand) settle() {
 func (h *hand) point(x, y float64, left, right commander.Button) {
 	h.Point(commander.Pointer{
 		At: flat.V(10*x, -10*y), Lens: camera.Lens{Scale: 10.0 / rules.Unit}, Density: 1,
-		Shift: h.shift, Left: left, Right: right,
+		Shift: h.shift, Ctrl: h.ctrl, Left: left, Right: right,
 	}, 100*time.Millisecond)
 	h.settle()
 }
@@ -79,9 +84,23 @@ func (h *hand) rightClick(x, y float64) {
 	h.point(x, y, commander.Button{}, commander.Button{Pressed: true, Released: true})
 }
 
+func units(p rules.Point) (x, y float64) { return float64(p.X) / rules.Unit, float64(p.Y) / rules.Unit }
+
+// start begins the match, plays until the computer has bought its army, and returns one of its tanks.
+func (h *hand) start() battle.TankView {
+	h.session.Do(session.StartOrPause)
+	h.settle()
+	for area := h.session.View().Area; h.session.Status().Score.Tanks[rules.Green] == 0; {
+		h.session.Advance(time.Second/10, area)
+	}
+	h.settle()
+	tanks := h.session.View().Tanks
+	return tanks[slices.IndexFunc(tanks, func(tank battle.TankView) bool { return tank.Army == rules.Green })]
+}
+
 // buy places a row at x, from y = 0 upward.
 func (h *hand) buy(slot int, x float64, tanks int) {
-	h.Shop.TakeUp(slot)
+	h.TakeUp(slot)
 	h.drag(x, 0, x, 3.5*float64(tanks-1)+0.1)
 	h.Shop.PutDown()
 }
@@ -114,30 +133,32 @@ func (h *hand) expectNotice(want string) {
 	}
 }
 
+// expectRefusal points a hunter at a place and clicks. The ghost and the notice must both give the reason.
+func (h *hand) expectRefusal(x, y float64, why string) {
+	h.t.Helper()
+	h.TakeUp(hunter)
+	h.point(x, y, commander.Button{}, commander.Button{})
+	guides, refusal := h.Guides()
+	if refusal == nil || session.Reason(refusal) != why || !guides.Ghosts[0].Refused {
+		h.t.Errorf("the ghost at %v, %v is refused for %v, want %q", x, y, refusal, why)
+	}
+	h.click(x, y)
+	h.expectNotice(why)
+}
+
 func TestARefusedPurchaseSaysWhyAndItsGhostKnew(t *testing.T) {
 	h := newHand(t)
-	refuse := func(x, y float64, why string) {
-		t.Helper()
-		h.Shop.TakeUp(hunter)
-		h.point(x, y, commander.Button{}, commander.Button{})
-		guides, refusal := h.Guides()
-		if refusal == nil || session.Reason(refusal) != why || !guides.Ghosts[0].Refused {
-			t.Errorf("the ghost at %v, %v is refused for %v, want %q", x, y, refusal, why)
-		}
-		h.click(x, y)
-		h.expectNotice(why)
-	}
 	h.buy(hunter, -80, 1)
-	refuse(-55, 0, "Outside your zone")
-	refuse(-81, 1, "On another tank")
+	h.expectRefusal(-55, 0, "Outside your zone")
+	h.expectRefusal(-81, 1, "On another tank")
 	h.buy(hunter, -70, 14) // the energy gives out after ten
-	refuse(-90, 0, "Not enough energy")
+	h.expectRefusal(-90, 0, "Not enough energy")
 	h.expectArmy(11, 99)
 }
 
 func TestThePaintedRimOfTheZoneSnapsInward(t *testing.T) {
 	h := newHand(t)
-	h.Shop.TakeUp(light)
+	h.TakeUp(light)
 	h.drag(-59, 0, -59.5, 7.1) // along the front
 	h.expectArmy(3, 6)
 	h.click(-101, 51) // the far corner
@@ -150,7 +171,7 @@ func TestStartingEmptiesTheHandButPausingDoesNot(t *testing.T) {
 	h := newHand(t)
 	expectAfterSpace := func(want bool) {
 		t.Helper()
-		h.Shop.TakeUp(light)
+		h.TakeUp(light)
 		h.StartOrPause()
 		h.settle()
 		if _, holding := h.Shop.Hand(); holding != want {
@@ -193,19 +214,20 @@ func TestAMoveFormsRanksWithTheLongGunsBehind(t *testing.T) {
 	h.buy(immobile, -90, 1)
 	h.SelectAll()
 	h.rightClick(0, 0)
-	goals := h.session.Status().Goals
-	if len(goals) != 16 {
-		t.Fatalf("%d tanks are under way, want the 16 that can move", len(goals))
+	orders := h.session.Status().Orders
+	if len(orders) != 16 {
+		t.Fatalf("%d tanks are under way, want the 16 that can move", len(orders))
 	}
-	for id, goal := range goals {
+	for id, queue := range orders {
+		goal := queue[0].To
 		if isHunter, behind := id <= 4, goal.X < 0; behind != isHunter {
 			t.Errorf("tank %d goes to %v", id, goal)
 		}
 	}
 	h.Stop()
 	h.settle()
-	if len(h.session.Status().Goals) != 0 {
-		t.Errorf("after a stop: %v", h.session.Status().Goals)
+	if len(h.session.Status().Orders) != 0 {
+		t.Errorf("after a stop: %v", h.session.Status().Orders)
 	}
 }
 
@@ -238,7 +260,7 @@ func TestPurchasesAreTakenBackOnlyBeforeTheStart(t *testing.T) {
 	h.Remove()
 	h.settle()
 	h.expectArmy(1, 9)
-	if _, ordered := h.session.Status().Goals[1]; !ordered {
+	if _, ordered := h.session.Status().Orders[1]; !ordered {
 		t.Error("the tank that is left lost its order with its id")
 	}
 
@@ -254,14 +276,6 @@ func TestInspectingAnEnemyKeepsTheSelection(t *testing.T) {
 	h := newHand(t)
 	h.buy(light, -80, 2)
 	h.SelectAll()
-	h.session.Do(session.StartOrPause)
-	h.settle()
-	for area := h.session.View().Area; h.session.Status().Score.Tanks[rules.Green] == 0; {
-		h.session.Advance(time.Second/10, area)
-	}
-	h.settle()
-	tanks := h.session.View().Tanks
-	enemy := tanks[slices.IndexFunc(tanks, func(tank battle.TankView) bool { return tank.Army == rules.Green })]
-	h.click(float64(enemy.Position.X)/rules.Unit, float64(enemy.Position.Y)/rules.Unit)
+	h.click(units(h.start().Position))
 	h.expectSelected(1, 2)
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"time"
 
 	"metalrain/game/internal/input/formation"
 	"metalrain/game/internal/session"
@@ -14,45 +13,28 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-const selectFirst = "Select tanks first: click one, drag a box, or press A"
-
 // mobile returns the selected tanks that can drive.
 func (c *Controls) mobile() []battle.TankView {
 	return slices.DeleteFunc(c.Selected(), func(t battle.TankView) bool { return c.rules.Kinds[t.Kind].Pace == 0 })
 }
 
-// move ends a click or a drag of the right button.
-func (c *Controls) move() {
-	tanks := c.mobile()
-	target := c.tankUnderPointer()
-	switch {
-	case len(c.Selected()) == 0:
-		c.say(selectFirst)
-	case len(tanks) == 0:
-		c.say(session.Reason(battle.ErrImmobile))
-	case target != nil && target.Army != session.Player && !c.dragged(c.right):
-		c.attack(tanks, target.Position)
-		c.pings = append(c.pings, guides.Ping{At: target.Position, Hostile: true})
-	default:
-		ranks := c.ranks(len(tanks))
-		c.formUp(tanks, ranks)
-		c.pings = append(c.pings, guides.Ping{At: formation.Centre(ranks[0])})
-	}
-}
-
-// formUp fills the ranks from the front, the shortest guns first.
-func (c *Controls) formUp(tanks []battle.TankView, ranks formation.Ranks) {
+// formUp returns a Move or an AttackMove for each tank, to a formation with the shortest guns in front.
+// It also returns the middle of the front rank.
+func (c *Controls) formUp(verb battle.Verb, tanks []battle.TankView, at aim) ([]battle.Command, rules.Point) {
 	groups := c.byRange(tanks)
-	waiting := positions(slices.Concat(groups...))
-	var places []rules.Point
-	for _, rank := range ranks {
-		places = append(places, formation.Assign(waiting[:len(rank)], rank)...)
-		waiting = waiting[len(rank):]
+	starts := c.starts(groups)
+	ranks := c.ranks(tanks, at)
+	pace := c.paceOf(tanks)
+	if c.pointer.Ctrl {
+		pace = 0 // each at its own
 	}
-	for _, group := range groups { // a group that spans two ranks is untangled as a whole
-		c.send(group, places[:len(group)])
-		places = places[len(group):]
+	orders := make([]battle.Command, 0, len(tanks))
+	for g, goals := range ranks.Fill(starts) {
+		for i, goal := range goals {
+			orders = append(orders, battle.Command{Verb: verb, Tank: groups[g][i].ID, At: goal, Pace: pace})
+		}
 	}
+	return orders, formation.Centre(ranks[0])
 }
 
 // byRange groups tanks by their guns' range, the shortest first.
@@ -69,16 +51,58 @@ func (c *Controls) byRange(tanks []battle.TankView) [][]battle.TankView {
 	return ordered
 }
 
-// ranks returns the formation that the right button's gesture asks for.
-func (c *Controls) ranks(n int) formation.Ranks {
-	arena := c.rules.Arena()
-	ground := formation.On(c.rules)
-	from := arena.Nearest(c.right.from.Vector())
-	to := arena.Nearest(c.cursor().Vector())
-	if c.dragged(c.right) {
-		return ground.Along(n, from, to, c.threat(from))
+// starts returns where each tank will set out from: where it stands or, for a queued order, where its others end.
+func (c *Controls) starts(groups [][]battle.TankView) [][]rules.Point {
+	var routes map[rules.ID][]guides.Leg
+	if c.pointer.Shift {
+		routes = c.routes()
 	}
-	return ground.Abreast(n, from, c.threat(from))
+	starts := make([][]rules.Point, len(groups))
+	for g, group := range groups {
+		for _, tank := range group {
+			start := tank.Position
+			if route := routes[tank.ID]; len(route) > 0 {
+				start = route[len(route)-1].To
+			}
+			starts[g] = append(starts[g], start)
+		}
+	}
+	return starts
+}
+
+// paceOf returns the pace that keeps tanks together, which is the slowest one's. It is 0 if they are all as fast.
+func (c *Controls) paceOf(tanks []battle.TankView) int64 {
+	slowest, fastest := int64(math.MaxInt64), int64(0)
+	for _, tank := range tanks {
+		slowest = min(slowest, c.rules.Kinds[tank.Kind].Pace)
+		fastest = max(fastest, c.rules.Kinds[tank.Kind].Pace)
+	}
+	if slowest >= fastest {
+		return 0
+	}
+	return slowest
+}
+
+// MixesSpeeds reports whether some of the selected tanks would wait for others.
+func (c *Controls) MixesSpeeds() bool { return c.paceOf(c.mobile()) > 0 }
+
+// ranks returns the formation that a gesture asks of some tanks, of which there is at least one.
+func (c *Controls) ranks(tanks []battle.TankView, at aim) formation.Ranks {
+	from := c.rules.Arena().Nearest(at.from.Vector())
+	ground := formation.On(c.rules, c.walls, positions(tanks), from)
+	if at.to == nil {
+		return ground.Abreast(len(tanks), from, c.threat(from))
+	}
+	to := c.rules.Arena().Nearest(at.to.Vector())
+	return ground.Along(len(tanks), from, to, c.threat(from))
+}
+
+func positions(tanks []battle.TankView) []rules.Point {
+	points := make([]rules.Point, len(tanks))
+	for i, tank := range tanks {
+		points[i] = tank.Position
+	}
+	return points
 }
 
 // threat returns the middle of the enemies nearest to a point. A formation faces it.
@@ -94,55 +118,6 @@ func (c *Controls) threat(to rules.Point) rules.Point {
 	if len(enemies) == 0 {
 		return rules.Point{X: c.rules.Arena().Max.X, Y: to.Y}
 	}
-	slices.SortFunc(enemies, func(a, b rules.Point) int { return int(to.To(a).Length() - to.To(b).Length()) })
+	slices.SortFunc(enemies, func(a, b rules.Point) int { return cmp.Compare(to.To(a).Square(), to.To(b).Square()) })
 	return formation.Centre(enemies[:min(len(enemies), most)])
-}
-
-// attack brings each kind to its own range of a target, so that long guns stay behind short ones.
-func (c *Controls) attack(tanks []battle.TankView, target rules.Point) {
-	for _, group := range c.byRange(tanks) {
-		side := formation.Centre(positions(group))
-		reach := c.rules.Kinds[group[0].Kind].Range
-		if reach == 0 { // no limit, so it only needs to spread out
-			reach = side.To(target).Length()
-		}
-		c.send(group, formation.On(c.rules).Around(len(group), target, side, reach))
-	}
-}
-
-// send orders each tank to one of the places, so that their paths don't cross.
-func (c *Controls) send(tanks []battle.TankView, places []rules.Point) {
-	var orders []battle.Command
-	for i, goal := range formation.Assign(positions(tanks), places) {
-		orders = append(orders, battle.Command{Verb: battle.Move, Tank: tanks[i].ID, At: goal})
-	}
-	c.session.Do(session.Give(orders...))
-}
-
-// Stop halts the selected tanks.
-func (c *Controls) Stop() {
-	var orders []battle.Command
-	for _, tank := range c.Selected() {
-		orders = append(orders, battle.Command{Verb: battle.Stop, Tank: tank.ID})
-	}
-	if len(orders) == 0 {
-		c.say(selectFirst)
-		return
-	}
-	c.session.Do(session.Give(orders...))
-}
-
-func (c *Controls) agePings(elapsed time.Duration) {
-	for i := range c.pings {
-		c.pings[i].Age += elapsed
-	}
-	c.pings = slices.DeleteFunc(c.pings, func(p guides.Ping) bool { return p.Age > guides.PingTime })
-}
-
-func positions(tanks []battle.TankView) []rules.Point {
-	points := make([]rules.Point, len(tanks))
-	for i, tank := range tanks {
-		points[i] = tank.Position
-	}
-	return points
 }

@@ -77,7 +77,7 @@ func (c *Controls) selectByKey(tanks pick.Selection, ifNone string) {
 		return
 	}
 	c.selected = tanks
-	c.Shop.PutDown()
+	c.emptyHand()
 }
 
 // SelectAll selects the whole army.

@@ -39,8 +39,7 @@ func (s *Shop) NextPage() { s.page = (s.page + 1) % len(s.pages) }
 // Hand returns the kind that a click would buy, if any.
 func (s *Shop) Hand() (kind rules.KindID, holding bool) { return s.hand, s.holding }
 
-// TakeUp puts a slot's kind in the hand.
-func (s *Shop) TakeUp(slot int) {
+func (s *Shop) takeUp(slot int) {
 	if shelf := s.Shelf(); slot < len(shelf) {
 		s.hand = shelf[slot]
 		s.holding = true

@@ -13,13 +13,23 @@ import (
 type Guides struct {
 	Army     rules.Army // the player's
 	Selected []battle.TankView
-	Hovered  []battle.TankView        // under the pointer, or inside Box
-	Goals    map[rules.ID]rules.Point // where each tank with an order is driving
-	Places   []rules.Point            // where the tanks would stand in the formation that is being dragged out
-	Box      *rules.Box               // the selection that is being dragged out, or nil
-	Placing  bool                     // whether the player holds a tank to place, which lights the army's zone
+	Hovered  []battle.TankView  // under the pointer, or inside Box
+	Routes   map[rules.ID][]Leg // of each tank that has orders
+	Places   []rules.Point      // where the tanks would stand in the formation that is being aimed
+	Task     rules.Task         // what they would be asked to do
+	Box      *rules.Box         // the selection that is being dragged out, or nil
+	Placing  bool               // whether the player holds a tank to place, which lights the army's zone
 	Ghosts   []Ghost
 	Pings    []Ping
+
+	Rally     *rules.Point // where new tanks go, or nil
+	NextRally *rules.Point // where a click would move that, or nil
+}
+
+// Leg is one order of a tank's route.
+type Leg struct {
+	Task rules.Task
+	To   rules.Point // the goal, or where the quarry is now, or the place to hold
 }
 
 // Ghost is a tank that is about to be bought.
@@ -33,7 +43,7 @@ type Ghost struct {
 type Ping struct {
 	At      rules.Point
 	Age     time.Duration
-	Hostile bool // whether the order was an attack
+	Hostile bool // whether the order was an attack or an attack-move
 }
 
 // PingTime is how long a Ping shows.
