@@ -34,6 +34,8 @@ func (j takeBackJob) run(r *runner) result {
 		return ordersResult{score: r.match.Score(), refusal: err}
 	}
 	orders := withoutTanks(r.openingOrders, j.tanks)
+	kinds := next.Setup().Rules.Kinds
+	orders = repaced(orders, func(kind rules.KindID) int64 { return kinds[kind].Pace })
 	err = r.replaceMatch(next)
 	r.openingOrders = orders
 	for _, order := range orders {
@@ -64,6 +66,26 @@ func withoutTanks(orders []battle.Command, tanks []rules.ID) []battle.Command {
 	return kept
 }
 
+// repaced returns the opening orders with each group's pace worked out again, since its slowest tank may have been
+// taken back, or given another speed. The orders that have the same pace are taken for one group's.
+func repaced(orders []battle.Command, paceOf func(rules.KindID) int64) []battle.Command {
+	var tankPaces []int64         // by id, less 1
+	newPaces := map[int64]int64{} // by the old ones
+	for _, order := range orders {
+		if order.Verb == battle.Buy {
+			tankPaces = append(tankPaces, paceOf(order.Kind))
+		} else if order.Pace > 0 && int(order.Tank) <= len(tankPaces) {
+			own := tankPaces[order.Tank-1]
+			newPaces[order.Pace] = min(own, cmp.Or(newPaces[order.Pace], own))
+		}
+	}
+	orders = slices.Clone(orders)
+	for i := range orders {
+		orders[i].Pace = newPaces[orders[i].Pace]
+	}
+	return orders
+}
+
 // isForArmy reports whether an order is about the rally point, and so holds whichever tanks there are.
 func isForArmy(order battle.Command) bool {
 	return order.Verb == battle.Rally || order.Verb == battle.NoRally
@@ -73,11 +95,19 @@ func isForArmy(order battle.Command) bool {
 // Kinds are matched by name, since their numbers may have changed.
 func (r *runner) buyAgain(orders []battle.Command, oldKinds []rules.Kind) (whole bool) {
 	kinds := r.match.Setup().Rules.Kinds
+	sameKind := func(old rules.KindID) int {
+		return slices.IndexFunc(kinds, func(k rules.Kind) bool { return k.Name == oldKinds[old].Name })
+	}
+	paceOf := func(old rules.KindID) int64 {
+		if kind := sameKind(old); kind >= 0 {
+			return kinds[kind].Pace
+		}
+		return 0
+	}
 	whole = true
-	for _, order := range orders {
+	for _, order := range repaced(orders, paceOf) {
 		if order.Verb == battle.Buy {
-			name := oldKinds[order.Kind].Name
-			kind := slices.IndexFunc(kinds, func(k rules.Kind) bool { return k.Name == name })
+			kind := sameKind(order.Kind)
 			if kind < 0 {
 				whole = false
 				continue

@@ -29,7 +29,11 @@ func hintsFor(role session.Role, phase session.Phase, controls *commander.Contro
 			hint("N", "measure"), hint("F3", "timeline"), hint("M", "mute"),
 		}
 	}
-	return append(orderHints(phase, controls),
+	hints := orderHints(phase, controls)
+	if controls.TakesClick() || len(controls.Selected()) > 0 {
+		return hints // the player is in the middle of something, and the keys for that must stand out
+	}
+	return append(hints,
 		hint("Tab", "overlay"), hint("Wheel", "zoom"), hint("Arrows", "pan"), hint("F", "fit"),
 		hint("+ −", "speed"), hint("M", "mute"), buildHint(), hint("N", "measure"),
 	)

@@ -35,13 +35,13 @@ func drawRoutes(f *frame) {
 	all := newSample(len(routes))
 	for i := range f.View.Tanks {
 		if tank := &f.View.Tanks[i]; len(routes[tank.ID]) > 0 && all.has(tank) {
-			drawRoute(f, tank, routes[tank.ID][:1], 0.25)
+			drawRoute(f, tank, routes[tank.ID][:1], 0.3)
 		}
 	}
 	selected := newSample(len(f.Guides.Selected))
 	for i := range f.Guides.Selected {
 		if tank := &f.Guides.Selected[i]; selected.has(tank) {
-			drawRoute(f, tank, routes[tank.ID], 0.6)
+			drawRoute(f, tank, routes[tank.ID], 0.7)
 		}
 	}
 }
@@ -62,7 +62,7 @@ func drawRoute(f *frame, tank *battle.TankView, route []guides.Leg, strength flo
 	from := f.place(tank)
 	for i, leg := range route {
 		to := f.Lens.Project(leg.To)
-		tint := taskColour(leg.Task).Light(strength)
+		tint := taskColour(leg.Task).Fade(strength) // as light, the legs that a group shares would add up to white
 		switch leg.Task {
 		case rules.Travel, rules.Assault:
 			f.Line(from, to, f.Density, tint.Fade(0.5))

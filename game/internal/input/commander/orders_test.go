@@ -147,6 +147,19 @@ func TestAGroupKeepsItsSlowestPaceUnlessCtrlIsHeld(t *testing.T) {
 	}
 }
 
+func TestAGroupNoLongerWaitsForATankThatIsTakenBack(t *testing.T) {
+	h := newHand(t)
+	h.buy(light, -70, 1)
+	h.buy(hunter, -80, 1)
+	h.SelectAll()
+	h.rightClick(0, 0)
+	h.Undo()
+	own := h.session.Status().Config.Setup.Rules.Kinds[h.Shop.Shelf()[light]].Pace
+	if got := h.orders(1)[0].Pace; got != own {
+		t.Errorf("the pace is %d, want its own %d", got, own)
+	}
+}
+
 func TestAQueuedFormationSetsOutFromWhereTheLastOneEnds(t *testing.T) {
 	h := newHand(t)
 	h.buy(light, -80, 2)
