@@ -38,7 +38,11 @@ func drawRoutes(f *frame) {
 			drawRoute(f, tank, routes[tank.ID][:1], 0.3)
 		}
 	}
-	selected := newSample(len(f.Guides.Selected))
+	legs := 0
+	for _, tank := range f.Guides.Selected {
+		legs += len(routes[tank.ID])
+	}
+	selected := newSample(legs)
 	for i := range f.Guides.Selected {
 		if tank := &f.Guides.Selected[i]; selected.has(tank) {
 			drawRoute(f, tank, routes[tank.ID], 0.7)
@@ -50,9 +54,10 @@ func drawRoutes(f *frame) {
 // It goes by id, so that the same tanks are in it from frame to frame.
 type sample rules.ID
 
-func newSample(crowd int) sample {
-	const most = 200
-	return sample(crowd/most + 1)
+// newSample returns the sample that thins out so many legs to a number that can be read.
+func newSample(legs int) sample {
+	const most = 500
+	return sample(legs/most + 1)
 }
 
 func (s sample) has(tank *battle.TankView) bool { return tank.ID%rules.ID(s) == 0 }
