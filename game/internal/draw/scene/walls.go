@@ -14,9 +14,17 @@ import (
 // So the later coats cover whatever edge lies inside the mass. The plates on top follow a grid of the field, and not of
 // a wall, so they run on unbroken from one wall to the next.
 
+// The colours of a wall, apart from its plates.
 const (
-	wallTop, wallFromAfar = 0x3d495f, 0x66799c
-	plateRadii            = 3 // a plate's side, in tank radii
+	wallShadow   = 0x000000
+	wallFront    = 0x26334d // the side that faces the viewer
+	wallRim      = 0x5b79a8
+	wallLitRim   = 0xa5c8f5 // along the top and the left
+	wallFromAfar = 0x66799c
+)
+
+const (
+	plateRadii = 3 // a plate's side, in tank radii
 	// edgedRadius is the tank's radius, in pixels, below which an edge of one pixel would close the doors.
 	edgedRadius = 1.5
 )
@@ -46,17 +54,22 @@ func (w *walls) draw(f *frame) {
 	}
 
 	edge := max(1, math.Round(0.1*radius))
-	height := math.Round(0.36 * radius)
-	w.coat(f, edge, flat.V(height, 2.4*height), sprite.Tint{A: 0.4}) // the shadow
-	w.coat(f, edge, flat.V(0, height), sprite.RGB(0x26334d))         // the side that faces the viewer
-	w.coat(f, edge, flat.Vec{}, sprite.RGB(0x5b79a8))                // the rim
-	w.coat(f, edge/2, flat.V(-edge/2, -edge/2), sprite.RGB(0xa5c8f5))
-	w.coat(f, 0, flat.Vec{}, sprite.RGB(wallTop))
+	if height := math.Round(0.36 * radius); height > 1 {
+		w.coat(f, edge, flat.V(height, 2.4*height), sprite.RGB(wallShadow).Fade(0.4))
+		w.coat(f, edge, flat.V(0, height), sprite.RGB(wallFront))
+	}
+	w.coat(f, edge, flat.Vec{}, sprite.RGB(wallRim))
+	w.coat(f, edge/2, flat.V(-edge/2, -edge/2), sprite.RGB(wallLitRim))
 
+	// Small plates would be many, and only a shimmer, so from afar larger ones take their place.
 	side := plateRadii * radius
-	if opacity := flat.Progress(9, 14, side); opacity > 0 { // smaller plates would be many, and only a shimmer
-		for _, wall := range w.seen {
-			w.tile(f, wall, side, opacity)
+	fine := flat.Progress(11, 15, side)
+	for _, wall := range w.seen {
+		if fine < 1 {
+			w.tile(f, wall, 4*side, 1)
+		}
+		if fine > 0 {
+			w.tile(f, wall, side, fine)
 		}
 	}
 }
@@ -72,7 +85,6 @@ func (w *walls) coat(f *frame, wider float64, way flat.Vec, tint sprite.Tint) {
 // tile lays plates of a side over a wall.
 func (w *walls) tile(f *frame, wall flat.Rect, side, opacity float64) {
 	origin := f.Lens.Origin
-	f.Fill(wall, sprite.RGB(wallTop)) // or faint plates would show twice as strongly where two walls overlap
 	for row := math.Floor((wall.Y - origin.Y) / side); origin.Y+row*side < wall.Bottom(); row++ {
 		for column := math.Floor((wall.X - origin.X) / side); origin.X+column*side < wall.Right(); column++ {
 			seed := int64(row)<<32 + int64(column)
@@ -93,7 +105,10 @@ func (w *walls) tile(f *frame, wall flat.Rect, side, opacity float64) {
 func PlanWalls(batch *sprite.Batch, all []rules.Box, lens camera.Lens, area rules.Box) {
 	for _, wall := range all {
 		if wall.Meets(area) {
-			batch.Fill(wallPixels(lens, wall, area), sprite.RGB(wallFromAfar))
+			// One that is smaller than its pixel is faint, or a town of them would be a solid block.
+			exact := lens.Frame(wall)
+			opacity := min(max(exact.W*exact.H, 0.3), 1)
+			batch.Fill(wallPixels(lens, wall, area), sprite.RGB(wallFromAfar).Fade(opacity))
 		}
 	}
 }
