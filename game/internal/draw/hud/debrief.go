@@ -96,8 +96,8 @@ func (d debrief) drawChoices(c kit.Canvas, row flat.Rect) {
 		row.X += opponentsWidth + gap
 		row.W -= opponentsWidth + gap
 		play.Action = "Rematch"
+		play.Detail = "this map"
 		watch.Action = "Watch replay"
-		watch.Detail = "with pause and speed"
 	}
 	width := min(widest, (row.W-gap)/2)
 	c.Prompt(flat.R(row.Centre().X-gap/2-width, row.Y, width, row.H), play)

@@ -48,7 +48,7 @@ func TestTheResultSaysWhyTheMatchEnded(t *testing.T) {
 		ending battle.Ending
 		want   string
 	}{
-		{battle.GreenWins, battle.ByGround, "Won on the ground at 2:00: green held more points for 1:30"},
+		{battle.GreenWins, battle.ByGround, "The ground decided it at 2:00: green held more points for 1:30"},
 		{battle.GreenWins, battle.ByTime, "Time ran out at 2:00: green held more points for longer, 1:30 against 0:10"},
 		{battle.Draw, battle.ByTime, "Time ran out at 2:00"},
 		{battle.GreenWins, battle.ByElimination, "3 green tanks left standing after 2:00"},

@@ -129,7 +129,7 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	ended := info.Phase == session.Over && info.Fault == nil && !hasComparison(info.Status)
 
 	if h.commanded {
-		drawLabels(legible, info)
+		drawLabels(c, info)
 		c.Flush(screen)
 	}
 	drawTop(c, l, info)

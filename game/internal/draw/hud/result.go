@@ -123,7 +123,7 @@ func outcome(score battle.Score) string {
 	case !score.Over():
 		return "The recording stops at " + at + ", with the battle undecided"
 	case ending == battle.ByGround:
-		return fmt.Sprintf("Won on the ground at %s: %s held more points for %s", at, army, lead)
+		return fmt.Sprintf("The ground decided it at %s: %s held more points for %s", at, army, lead)
 	case ending == battle.ByTime && won:
 		other := words.Clock(score.Ahead[army.Enemy()])
 		return fmt.Sprintf("Time ran out at %s: %s held more points for longer, %s against %s", at, army, lead, other)
