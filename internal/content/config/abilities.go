@@ -31,10 +31,11 @@ func convertAbilities(r *rules.Rules, root *tree.Value) {
 
 func ability(v, root *tree.Value) rules.Ability {
 	a := rules.Ability{
-		Name:      v.Name,
-		Trigger:   rules.Trigger(v.Get("trigger").Text),
-		SingleUse: v.Get("singleUse").IsTrue(),
-		Effects:   ids[rules.EffectID](v.Get("effects"), root.Get("effects")),
+		Name:        v.Name,
+		Trigger:     rules.Trigger(v.Get("trigger").Text),
+		SingleUse:   v.Get("singleUse").IsTrue(),
+		Effects:     ids[rules.EffectID](v.Get("effects"), root.Get("effects")),
+		Description: v.Get(keys.DescriptionKey).TextOrEmpty(),
 	}
 	if a.Trigger == rules.EnemyInRange {
 		a.CooldownTicks = rules.TicksPerSecond
@@ -53,7 +54,7 @@ func ability(v, root *tree.Value) rules.Ability {
 
 // effect leaves the fields that its type doesn't have at zero.
 func effect(v, root *tree.Value) rules.Effect {
-	e := rules.Effect{Name: v.Name, Type: v.Get("type").Text, Visual: v.Get("visual").TextOrEmpty()}
+	e := rules.Effect{Name: v.Name, Type: v.Get("type").Text}
 	for _, field := range v.Children {
 		switch field.Name {
 		case "range":
@@ -62,6 +63,10 @@ func effect(v, root *tree.Value) rules.Effect {
 			e.Arc = int(field.Whole())
 		case "maxResults":
 			e.MaxResults = int(field.Whole())
+		case "prefer":
+			e.Prefer = preference(&field)
+		case "jumps":
+			e.Jumps = int(field.Whole())
 		case "mask":
 			e.Mask = mask(&field, root.Get("kinds"))
 		case "amount":
@@ -73,6 +78,17 @@ func effect(v, root *tree.Value) rules.Effect {
 			e.Buff = rules.BuffID(id)
 		case "tags":
 			e.Tags = field.Texts()
+		case "kind":
+			id, _ := root.Get("kinds").Index(field.Text)
+			e.Kind = rules.KindID(id)
+		case "count":
+			e.Count = int(field.Whole())
+		case "seconds":
+			e.LifeTicks = ticksOrNone(field.Float() * rules.TicksPerSecond)
+		case "visual":
+			e.Visual = field.Text
+		case "sound":
+			e.Sound = field.Text
 		}
 	}
 	return e
@@ -98,6 +114,10 @@ func buff(v, root *tree.Value) rules.Buff {
 		OnExpire:      list("onExpire"),
 		SpeedScale:    scale("speedScale"),
 		FireScale:     scale("fireRateScale"),
+		RangeScale:    scale("rangeScale"),
+
+		DamageScale:      scale("damageScale"),
+		DamageTakenScale: scale("damageTakenScale"),
 	}
 	b.Aura = aura(&b, root.Get("effects"))
 	return b

@@ -26,6 +26,7 @@ func TestAbilitiesInTheRulesTerms(t *testing.T) {
 		{Name: "shove", Type: "knockback", Force: 275_000},
 	}
 	want.Buffs = []rules.Buff{{
+		RangeScale: rules.Unscaled, DamageScale: rules.Unscaled, DamageTakenScale: rules.Unscaled,
 		Name: "burn", Ticks: 5, IntervalTicks: 30, MaxStacks: 1, OnTick: []rules.EffectID{3},
 		SpeedScale: 1000, FireScale: 1000, Aura: rules.Burning,
 	}}
@@ -62,7 +63,7 @@ c.json:5:23: unknown trigger "onDeath"; did you mean "death"?
 c.json:8:11: "range" is missing here; it must be a number from 0.01 to 2,000,000
 c.json:8:41: "arc" must be a whole number from 1 to 360, not 400
 c.json:8:55: unknown army or kind "enemey"; did you mean "enemy"?
-c.json:9:30: "force" does not belong to an effect of type "damage", which takes "amount" or "visual"; ` +
+c.json:9:30: "force" does not belong to an effect of type "damage", which takes "amount", "visual" or "sound"; ` +
 		`it is for "knockback"
 c.json:10:43: unknown buff "brun"; did you mean "burn"?
 c.json:12:35: "tickSeconds" must be a number from 0.01 to 3,600, not "0,5"`

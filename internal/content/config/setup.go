@@ -2,6 +2,7 @@ package config
 
 import (
 	"math"
+	"slices"
 
 	"metalrain/internal/builds"
 	"metalrain/internal/content/keys"
@@ -15,11 +16,14 @@ func (c *checker) setup(root *tree.Value) *battle.Setup {
 	setup := &battle.Setup{Rules: rules.Rules{
 		Seed:        root.Get("seed").Whole(),
 		TankRadius:  root.Get("tankRadius").Length(),
-		Stride:      max(1, int64(math.Round(root.Get("bulletSpeed").Float()*rules.Unit/rules.TicksPerSecond))),
+		Stride:      stride(root.Get("bulletSpeed")),
 		BulletTicks: ticks(root.Get("bulletSeconds").Float() * rules.TicksPerSecond),
 		LimitTicks:  ticks(root.Get("timeLimitSeconds").Float() * rules.TicksPerSecond),
 		Walls:       c.walls(root.Get("walls")),
 	}}
+	if limit := root.Get("armyLimit"); limit != nil {
+		setup.Rules.ArmyLimit = int(limit.Whole())
+	}
 	for _, entry := range root.Get("kinds").Children {
 		setup.Rules.Kinds = append(setup.Rules.Kinds, kind(&entry, root))
 	}
@@ -49,6 +53,18 @@ func ticks(exact float64) rules.Tick { return max(1, ticksOrNone(exact)) }
 
 func ticksOrNone(exact float64) rules.Tick { return rules.Tick(math.Round(exact)) }
 
+// stride converts a "bulletSpeed". One that is left out gives 0.
+func stride(speed *tree.Value) int64 {
+	if speed == nil {
+		return 0
+	}
+	return max(1, int64(math.Round(speed.Float()*rules.Unit/rules.TicksPerSecond)))
+}
+
+func preference(v *tree.Value) rules.Preference {
+	return rules.Preference(slices.Index(rules.Preferences, v.Text))
+}
+
 func kind(v, root *tree.Value) rules.Kind {
 	return rules.Kind{
 		Name:        v.Name,
@@ -61,6 +77,12 @@ func kind(v, root *tree.Value) rules.Kind {
 		Pace:        int64(math.Round(v.Get("speed").Float() * rules.Unit / rules.BeatsPerSecond)),
 		Mass:        int32(v.Get("mass").Whole()),
 		Cost:        v.Get("cost").Whole(),
+		Prefer:      preference(v.Get("prefer")),
+		MinRange:    v.Get("minRange").Length(),
+		Stride:      stride(v.Get("bulletSpeed")),
+		Indirect:    v.Get("indirect").IsTrue(),
+		NotForSale:  !v.Get("forSale").IsTrue(),
+		Description: v.Get(keys.DescriptionKey).TextOrEmpty(),
 		Unarmed:     !v.Get("gun").IsTrue(),
 		Abilities:   ids[rules.AbilityID](v.Get("abilities"), root.Get("abilities")),
 		Look: rules.Look{

@@ -30,7 +30,7 @@ func Ability() Record {
 	return Record{
 		{Name: "trigger", Shape: choiceOf(rules.Triggers), Required: true,
 			Meaning: "What sets it off: the tank's first tick, an enemy within `range`, " +
-				"its bullet landing on a tank, or its own death."},
+				"its bullet landing on a tank or its shell anywhere, its own death, or damage that it survives."},
 		{Name: "range", Unit: "units", Shape: Decimal{Least: 0.01, Most: MaxRange, OrZero: true},
 			Meaning: "For `enemyInRange`, how near the enemy must be. 0 is no limit. " +
 				"Left out, it is the kind's `range`."},
@@ -40,12 +40,18 @@ func Ability() Record {
 		{Name: "singleUse", Shape: Truth{}, Default: `false`,
 			Meaning: "Whether each tank can use it only once."},
 		{Name: "effects", Shape: NameList{Of: "effects", Least: 1, Most: maxListedEffects}, Required: true,
-			Meaning: "What it does, in order. After `hit` the target to begin with is the tank that was hit; " +
-				"otherwise there is none."},
+			Meaning: "What it does, in order. After `hit` the target to begin with is the tank that was hit, " +
+				"and after `damaged` the attacker; otherwise there is none."},
+		description(),
 	}
 }
 
-// Effect has the keys of all types of effect. An effect takes "type", "visual" and its type's Fields.
+func description() Key {
+	return Key{Name: DescriptionKey, Shape: AnyText{},
+		Meaning: "What the window says of it. Left out, the game words that from its keys."}
+}
+
+// Effect has the keys of all types of effect. An effect takes "type", "visual", "sound" and its type's Fields.
 func Effect() Record {
 	var types Choice
 	for _, t := range effects.Types {
@@ -58,11 +64,16 @@ func Effect() Record {
 			Meaning: "What the effect does, and so which other keys it takes."},
 		{Name: "range", Unit: "units", Shape: Decimal{Least: 0.01, Most: MaxRange}, Required: true,
 			Meaning: "How far it reaches, centre to centre: " +
-				"from the tank itself or, after `hit`, from the tank that was hit."},
+				"from the tank itself or, after `hit`, from the tank that was hit or where the shell landed. " +
+				"For a chain, it is the longest jump."},
 		{Name: "arc", Unit: "degrees", Shape: Whole{1, 360}, Default: `90`,
 			Meaning: "How wide the cone is, from edge to edge."},
 		{Name: "maxResults", Unit: "tanks", Shape: Whole{1, 1000}, Default: `100`,
-			Meaning: "The most tanks that it chooses, nearest first."},
+			Meaning: "The most tanks that it chooses."},
+		{Name: "prefer", Shape: Choice(rules.Preferences), Default: `"nearest"`,
+			Meaning: "Which of the tanks in range come first. `weakest` has the least health left."},
+		{Name: "jumps", Unit: "tanks", Shape: Whole{1, 100}, Default: `3`,
+			Meaning: "The most tanks that the chain adds to its first."},
 		{Name: "mask", Shape: mask, Default: `["enemy"]`,
 			Meaning: "Whom it may choose: `enemy`, `friend`, or both, and of those only the kinds named, if any are. " +
 				"Kinds alone mean both armies. It never chooses the tank itself."},
@@ -75,9 +86,17 @@ func Effect() Record {
 			Meaning: "The buff that it applies."},
 		{Name: "tags", Shape: NameList{Of: "tags", Least: 1, Most: maxTags}, Required: true,
 			Meaning: "It ends the buffs that have any of these tags."},
+		{Name: "kind", Shape: OneName{Of: "a kind"}, Required: true,
+			Meaning: "The kind that it summons."},
+		{Name: "count", Unit: "tanks", Shape: Whole{1, 100}, Default: `1`,
+			Meaning: "How many it summons."},
+		{Name: "seconds", Unit: "seconds", Shape: Decimal{Least: 0.01, Most: 3600, OrZero: true}, Default: `0`,
+			Meaning: "How long they last before they die by themselves. 0 is for good."},
 		{Name: "visual", Shape: Choice(rules.Visuals),
-			Meaning: "What the window shows: over the area of an effect that has a `range`, " +
-				"and otherwise on each target."},
+			Meaning: "What the window shows: over the area of a circle or cone, along a chain, where tanks are " +
+				"summoned, and otherwise on each target."},
+		{Name: "sound", Shape: Choice(rules.Sounds),
+			Meaning: "What is heard. Left out, it is the sound of its `visual`."},
 	}
 }
 
@@ -106,5 +125,11 @@ func Buff() Record {
 			Meaning: "Multiplies its carrier's speed, for each stack. 0.5 halves it, and 0 stops the tank."},
 		{Name: "fireRateScale", Unit: ScaleUnit, Shape: scale, Default: `1`,
 			Meaning: "Multiplies its carrier's rate of fire, for each stack. 0 silences the gun."},
+		{Name: "rangeScale", Unit: ScaleUnit, Shape: scale, Default: `1`,
+			Meaning: "Multiplies the `range` of its carrier's kind, for each stack. No limit stays no limit."},
+		{Name: "damageScale", Unit: ScaleUnit, Shape: scale, Default: `1`,
+			Meaning: "Multiplies the damage of its carrier's shots and abilities, for each stack."},
+		{Name: "damageTakenScale", Unit: ScaleUnit, Shape: scale, Default: `1`,
+			Meaning: "Multiplies all damage to its carrier, for each stack. 0.5 halves it, and 0 lets none through."},
 	}
 }

@@ -16,7 +16,8 @@ func (e EffectShape) String() string { return e.All.String() }
 // KeysOf returns the keys that a type of effect takes.
 func (e EffectShape) KeysOf(t *effects.Type) Record {
 	return slices.DeleteFunc(slices.Clone(e.All), func(k Key) bool {
-		return k.Name != "type" && k.Name != "visual" && !slices.Contains(t.Fields, k.Name)
+		forAll := k.Name == "type" || k.Name == "visual" || k.Name == "sound"
+		return !forAll && !slices.Contains(t.Fields, k.Name)
 	})
 }
 

@@ -28,6 +28,8 @@ const (
 	TablesKey = "tables"
 	SchemaKey = "$schema"
 	ColourKey = "colour"
+
+	DescriptionKey = "description"
 )
 
 // The choices of "stance" and "layout".
@@ -53,12 +55,15 @@ func Battle() Record {
 			Meaning: "Distance between neighbours in an army given by `tanks`."},
 		{Name: "tankRadius", Unit: "units", Shape: Decimal{Least: 0.01, Most: 1000}, Default: `1`,
 			Meaning: "A tank's size, for hits and for blocking a friend's line of fire."},
-		{Name: "bulletSpeed", Unit: "units a second", Shape: Decimal{Least: 0.1, Most: 5000}, Default: `15`,
-			Meaning: "How fast bullets fly."},
+		{Name: "bulletSpeed", Unit: "units a second", Shape: bulletSpeedShape(), Default: `15`,
+			Meaning: "How fast bullets fly, unless their kind says otherwise."},
 		{Name: "bulletSeconds", Unit: "seconds", Shape: Decimal{Least: 0.01, Most: 100}, Default: `10`,
 			Meaning: "How long a bullet lasts, or longer if it needs that to reach its target."},
 		{Name: "timeLimitSeconds", Unit: "seconds", Shape: Decimal{Least: 1, Most: 1_000_000}, Default: `3600`,
 			Meaning: "When the battle is called a draw."},
+		{Name: "armyLimit", Unit: "tanks", Shape: Whole{1, MaxArmyTanks},
+			Meaning: "The size at which an army's summons fail. Left out, it is 2,000 more than twice the larger " +
+				"army. A commander never has more than 2,000."},
 		{Name: "walls", Shape: List{Of: "walls", Item: Wall(), Most: rules.MaxWalls, OrEmpty: true},
 			Meaning: "Boxes that stop tanks, lines of fire and bullets."},
 		{Name: "kinds", Shape: Table{Of: "kinds", Entry: Kind(), Most: maxKinds, BuiltIn: builtInKinds}, Default: `{}`,
@@ -131,6 +136,8 @@ func Wall() Record {
 
 func placeShape() Pair { return Pair{Decimal{Least: -FieldEdge, Most: FieldEdge}} }
 
+func bulletSpeedShape() Decimal { return Decimal{Least: 0.1, Most: 5000} }
+
 func mixShape() Table { return Table{Of: "weights", Entry: Whole{0, 1_000_000}, Most: maxKinds} }
 
 // builtInKinds says how each built-in kind differs from the defaults in [Kind].
@@ -150,12 +157,21 @@ func Kind() Record {
 		{Name: "shotsPerSecond", Unit: "shots a second", Shape: Decimal{Least: 0.02, Most: 60}, Default: `0.5`,
 			Meaning: "Its rate of fire."},
 		{Name: "precision", Unit: "tanks", Shape: Whole{1, 1000}, Default: `3`,
-			Meaning: "It picks its target among this many of the nearest reachable enemies."},
+			Meaning: "It picks its target among this many of the reachable enemies, those that it prefers."},
+		{Name: "prefer", Shape: Choice(rules.Preferences), Default: `"nearest"`,
+			Meaning: "Which of the reachable enemies come first. `weakest` has the least health left. " +
+				"Any but `nearest` needs a `range`."},
 		{Name: "radarSeconds", Unit: "seconds", Shape: Decimal{Least: 0.01, Most: 30}, Default: `1`,
 			Meaning: "The least time between two scans for a target."},
 		{Name: "range", Unit: "units", Shape: Decimal{Least: 0.01, Most: MaxRange, OrZero: true}, Default: `0`,
 			Meaning: "How far away a target may be, centre to centre. An advancing tank halts once it has one. " +
 				"0 is no limit."},
+		{Name: "minRange", Unit: "units", Shape: Decimal{Least: 0.01, Most: MaxRange, OrZero: true}, Default: `0`,
+			Meaning: "How far away a target must be. An advancing tank with no target backs away from nearer enemies."},
+		{Name: "indirect", Shape: Truth{}, Default: `false`,
+			Meaning: "Whether it fires shells, which arc over friends and walls and land where the target stood."},
+		{Name: "bulletSpeed", Unit: "units a second", Shape: bulletSpeedShape(),
+			Meaning: "How fast its bullets or shells fly. Left out, it is the battle's `bulletSpeed`."},
 		{Name: "speed", Unit: "units a second", Shape: Decimal{Least: 0.01, Most: 10_000, OrZero: true}, Default: `4`,
 			Meaning: "How fast it drives when it advances or is ordered to. " +
 				"No tank is faster than 10 times `tankRadius`."},
@@ -163,6 +179,8 @@ func Kind() Record {
 			Meaning: "The lighter of two tanks gives way more, and is knocked back farther."},
 		{Name: "cost", Unit: "energy", Shape: Whole{1, maxEnergy}, Default: `6`,
 			Meaning: "What a commander pays for it."},
+		{Name: "forSale", Shape: Truth{}, Default: `true`,
+			Meaning: "Whether a commander can buy it. Make it false for a kind that is only to be summoned."},
 		{Name: "gun", Shape: Truth{}, Default: `true`,
 			Meaning: "Whether it fires bullets. Without a gun it still drives up to its target, " +
 				"and fights by its abilities."},
@@ -174,5 +192,6 @@ func Kind() Record {
 			Meaning: "Its own colour in the window, beside its army's."},
 		{Name: "bullet", Shape: Choice(rules.Bullets),
 			Meaning: "How its bullets look."},
+		description(),
 	}
 }

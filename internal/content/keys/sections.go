@@ -31,6 +31,7 @@ var Links = []Link{
 	{"kinds", "abilities", "abilities", "ability"},
 	{"abilities", "effects", "effects", "effect"},
 	{"effects", "buff", "buffs", "buff"},
+	{"effects", "kind", "kinds", "kind"},
 	{"buffs", "onApply", "effects", "effect"},
 	{"buffs", "onTick", "effects", "effect"},
 	{"buffs", "onExpire", "effects", "effect"},

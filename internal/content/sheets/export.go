@@ -69,6 +69,8 @@ func cellOf(v *tree.Value) (tables.Cell, error) {
 		return tables.Cell{Text: strconv.FormatFloat(v.Float(), 'f', -1, 64), Type: tables.Number}, nil
 	case v.Form == tree.Literal:
 		return tables.Cell{Text: v.Text, Type: tables.Truth}, nil
+	case v.Name == keys.DescriptionKey:
+		return descriptionCell(v.Text)
 	}
 	var words []string
 	for word := range v.EachText() {
@@ -79,15 +81,35 @@ func cellOf(v *tree.Value) (tables.Cell, error) {
 		words = append(words, word.Text)
 	}
 	text := strings.Join(words, ", ")
-	if strings.HasPrefix(text, textMark) || strings.HasPrefix(text, commentMark) && v.Name != keys.ColourKey {
+	if v.Name == keys.ColourKey {
+		return tables.Cell{Text: text}, nil
+	}
+	return textCell(text), nil
+}
+
+// textCell marks a text that would otherwise be read back as something else.
+func textCell(text string) tables.Cell {
+	if strings.HasPrefix(text, textMark) || strings.HasPrefix(text, commentMark) {
 		text = textMark + text
 	}
-	return tables.Cell{Text: text}, nil
+	return tables.Cell{Text: text}
 }
+
+// descriptionCell puts a description on one line.
+func descriptionCell(text string) (tables.Cell, error) {
+	const mostBytes = 32_000 // within Excel's limit for a cell
+	if len(text) > mostBytes {
+		return tables.Cell{}, fmt.Errorf("a cell can't hold a description of %s bytes; shorten it to %s",
+			wording.Grouped(len(text)), wording.Grouped(mostBytes))
+	}
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || isControl(r) })
+	return textCell(strings.Join(words, " ")), nil
+}
+
+func isControl(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Cf, r) }
 
 func fitsACell(name string) bool {
 	const mostBytes = 120 // so that the longest list is within Excel's 32,767 characters
-	isControl := func(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Cf, r) }
 	return name != "" && len(name) <= mostBytes && name == csvfile.Trim(name) && !strings.ContainsFunc(name, isControl)
 }
 

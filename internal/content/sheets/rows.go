@@ -72,7 +72,9 @@ func (r *sheetReader) readHeader() {
 		heading := keys.WordBreaks.Replace(unitInHeading.ReplaceAllString(cell.Text, ""))
 		name := tables.NameColumn
 		k := r.section.Keys.Find(heading)
-		switch {
+		switch _, repeated := headed[keys.DescriptionKey]; {
+		case isDescription(k) && repeated: // the first describes, and any others are remarks
+			continue
 		case k != nil:
 			name = k.Name
 		case isNameHeading(cell):
@@ -99,6 +101,8 @@ func (r *sheetReader) readHeader() {
 	}
 }
 
+func isDescription(k *keys.Key) bool { return k != nil && k.Name == keys.DescriptionKey }
+
 // guessColumn reports an unknown heading. Its cells are checked as the column that seems to be meant, or each row would
 // lack that.
 func (r *sheetReader) guessColumn(cell tables.Cell, heading string) {
@@ -122,7 +126,7 @@ func (r *sheetReader) isComment(row []tables.Cell) bool {
 	}
 	isData := func(cell tables.Cell) bool {
 		k, headed := r.columns[cell.Column]
-		return k != nil || !headed || cell.Column == r.nameColumn
+		return k != nil && !isDescription(k) || !headed || cell.Column == r.nameColumn
 	}
 	sameText := func(a, b tables.Cell) bool { return a.Text == b.Text }
 	repeatsHeader := slices.EqualFunc(row, r.header, sameText)
@@ -140,10 +144,13 @@ func (r *sheetReader) readRow(row []tables.Cell) (entry tree.Value, ok bool) {
 	name := r.readCell(row[named], &keys.Key{Name: tables.NameColumn, Shape: keys.AnyText{}})
 	entry = tree.Value{Name: name.Text, Form: tree.Object, At: name.At, NameAt: name.At}
 	for _, cell := range row {
-		if k, headed := r.columns[cell.Column]; k != nil {
-			entry.Children = append(entry.Children, r.readCell(cell, k))
-		} else if !headed {
+		switch k, headed := r.columns[cell.Column]; {
+		case !headed:
 			r.reportStray(cell)
+		case isDescription(k) && cell.Type != tables.Text:
+			// A date or a failed formula describes nothing, and is no reason to refuse a battle.
+		case k != nil:
+			entry.Children = append(entry.Children, r.readCell(cell, k))
 		}
 	}
 	return entry, name.Form != tree.Faulty

@@ -30,6 +30,7 @@ type (
 		Buffs       []buffText     `json:"Buffs,omitempty"`
 		Steering    int            `json:"Steering,omitzero"`
 		Walls       []boxText      `json:"Walls,omitempty"`
+		ArmyLimit   int            `json:"ArmyLimit,omitzero"`
 	}
 	kindText struct {
 		Name        string            `json:"Name"`
@@ -44,6 +45,11 @@ type (
 		Cost        int64             `json:"Cost"`
 		Unarmed     bool              `json:"Unarmed,omitzero"`
 		Abilities   []rules.AbilityID `json:"Abilities,omitempty"`
+		Prefer      rules.Preference  `json:"Prefer,omitzero"`
+		MinRange    int64             `json:"MinRange,omitzero"`
+		Stride      int64             `json:"Stride,omitzero"`
+		Indirect    bool              `json:"Indirect,omitzero"`
+		NotForSale  bool              `json:"NotForSale,omitzero"`
 	}
 	commanderText struct {
 		Energy     int64      `json:"Energy"`
@@ -85,6 +91,12 @@ type (
 		Force      int64        `json:"Force"`
 		Buff       rules.BuffID `json:"Buff"`
 		Tags       []string     `json:"Tags"`
+
+		Prefer    rules.Preference `json:"Prefer,omitzero"`
+		Jumps     int              `json:"Jumps,omitzero"`
+		Kind      rules.KindID     `json:"Kind,omitzero"`
+		Count     int              `json:"Count,omitzero"`
+		LifeTicks rules.Tick       `json:"LifeTicks,omitzero"`
 	}
 	maskText struct {
 		Enemies bool           `json:"Enemies"`
@@ -102,6 +114,11 @@ type (
 		OnExpire      []rules.EffectID `json:"OnExpire"`
 		SpeedScale    int64            `json:"SpeedScale"`
 		FireScale     int64            `json:"FireScale"`
+
+		// Each of these is its scale less rules.Unscaled, so that one that changes nothing is left out.
+		RangeGain       int64 `json:"RangeGain,omitzero"`
+		DamageGain      int64 `json:"DamageGain,omitzero"`
+		DamageTakenGain int64 `json:"DamageTakenGain,omitzero"`
 	}
 	armyText struct {
 		Fields []fieldText `json:"Fields"`
@@ -146,6 +163,7 @@ func spellRules(r *rules.Rules) rulesText {
 		Buffs:     spellEach(r.Buffs, spellBuff),
 		Steering:  spellSteering(r),
 		Walls:     spellEach(r.Walls, spellBox),
+		ArmyLimit: r.ArmyLimit,
 	}
 }
 
@@ -163,6 +181,7 @@ func spellKind(k rules.Kind) kindText {
 		Name: k.Name, Health: k.Health, Damage: k.Damage,
 		ReloadTicks: k.ReloadTicks, RadarTicks: k.RadarTicks, Precision: k.Precision, Range: k.Range,
 		Pace: k.Pace, Mass: k.Mass, Cost: k.Cost, Unarmed: k.Unarmed, Abilities: k.Abilities,
+		Prefer: k.Prefer, MinRange: k.MinRange, Stride: k.Stride, Indirect: k.Indirect, NotForSale: k.NotForSale,
 	}
 }
 
@@ -205,6 +224,7 @@ func spellEffect(e rules.Effect) effectText {
 		Name: e.Name, Type: e.Type, Range: e.Range, Arc: e.Arc, MaxResults: e.MaxResults,
 		Mask:   maskText{Enemies: e.Mask.Enemies, Friends: e.Mask.Friends, Kinds: e.Mask.Kinds},
 		Amount: e.Amount, Force: e.Force, Buff: e.Buff, Tags: e.Tags,
+		Prefer: e.Prefer, Jumps: e.Jumps, Kind: e.Kind, Count: e.Count, LifeTicks: e.LifeTicks,
 	}
 }
 
@@ -213,6 +233,9 @@ func spellBuff(b rules.Buff) buffText {
 		Name: b.Name, Ticks: b.Ticks, IntervalTicks: b.IntervalTicks, MaxStacks: b.MaxStacks, Tags: b.Tags,
 		OnApply: b.OnApply, OnTick: b.OnTick, OnExpire: b.OnExpire,
 		SpeedScale: b.SpeedScale, FireScale: b.FireScale,
+		RangeGain:       b.RangeScale - rules.Unscaled,
+		DamageGain:      b.DamageScale - rules.Unscaled,
+		DamageTakenGain: b.DamageTakenScale - rules.Unscaled,
 	}
 }
 

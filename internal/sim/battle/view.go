@@ -28,6 +28,10 @@ type BulletView struct {
 	Position rules.Point
 	Stride   rules.Point // how far it flies in one tick
 	Age      rules.Tick  // ticks flown, so that a tracer doesn't reach behind the gun
+
+	// Only for a shell, which is Age/Flight of the way along its arc. Position is the ground beneath it.
+	Flight  rules.Tick // how many ticks it flies in all; 0 for a bullet that flies straight
+	Landing rules.Point
 }
 
 // Reset empties the view and keeps its memory.
@@ -72,13 +76,17 @@ type Impact struct {
 	Fatal    bool
 }
 
-// Flash is an effect's visual.
+// Flash is what is seen and heard of an effect. It has a Visual, a Sound or both.
 type Flash struct {
 	Visual string
+	Sound  string
 	At     rules.Point
 	Range  int64        // 0 for a flash on one tank
 	Arc    int          // in degrees; 0 unless it is a cone
 	Facing rules.Vector // of a cone
+
+	Jump bool        // it is one jump of a chain, from At
+	To   rules.Point // where that ends
 }
 
 // Impacts collects hits for flashes and explosions. It has no say in the battle.

@@ -20,10 +20,11 @@ const (
 	EnemyInRange Trigger = "enemyInRange"
 	Hit          Trigger = "hit" // its bullet lands on a tank, which is the target to begin with
 	Death        Trigger = "death"
+	Damaged      Trigger = "damaged" // it lost health in the last tick; the attacker is the target to begin with
 )
 
 // Triggers lists the triggers.
-var Triggers = []Trigger{Start, EnemyInRange, Hit, Death}
+var Triggers = []Trigger{Start, EnemyInRange, Hit, Death, Damaged}
 
 // Ability is a trigger and the effects that it runs, in order.
 type Ability struct {
@@ -33,6 +34,7 @@ type Ability struct {
 	CooldownTicks Tick
 	SingleUse     bool
 	Effects       []EffectID
+	Description   string // the designer's own words for it, if any
 }
 
 // Never is a tick that does not come: when an ability that has had its one use is ready again, for example.
@@ -57,13 +59,20 @@ type Effect struct {
 	Range      int64
 	Arc        int // in degrees, from 1 to 360
 	MaxResults int
+	Prefer     Preference
+	Jumps      int // how many tanks a chain adds to its first
 	Mask       Mask
 	Amount     int32 // 0 is the kind's damage
 	Force      int64 // the way that it pushes a mass of 1; below 0 it pulls
 	Buff       BuffID
 	Tags       []string
 
-	Visual string
+	// What it summons, how many, and for how long; 0 is for good.
+	Kind      KindID
+	Count     int
+	LifeTicks Tick
+
+	Visual, Sound string
 }
 
 // Mask says which tanks an effect may choose. It never chooses the tank that runs it.
@@ -80,7 +89,10 @@ type Buff struct {
 	MaxStacks                 int
 	Tags                      []string
 	OnApply, OnTick, OnExpire []EffectID
-	SpeedScale, FireScale     int64 // in thousandths, for each stack
+
+	// In thousandths, for each stack.
+	SpeedScale, FireScale, RangeScale int64
+	DamageScale, DamageTakenScale     int64
 
 	Aura Aura
 }

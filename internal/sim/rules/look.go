@@ -6,3 +6,8 @@ var (
 	Bullets = []string{"balanced", "hunter", "light", "flame", "frost"}
 	Visuals = []string{"fire", "frost", "heal", "shock", "blast", "slash"}
 )
+
+// Sounds lists the names that an Effect's Sound may have. The window plays each of them.
+var Sounds = []string{
+	"fire", "frost", "heal", "shock", "blast", "slash", "explosion", "zap", "shield", "launch", "horn",
+}

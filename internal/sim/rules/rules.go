@@ -55,15 +55,22 @@ type Kind struct {
 	Damage      int32 // of each bullet
 	ReloadTicks Tick  // from one shot to the next
 	RadarTicks  Tick  // from one scan to the next, while it has no target
-	Precision   int   // among how many of the nearest reachable enemies it picks its target
+	Precision   int   // among how many of the first reachable enemies it picks its target
 	Range       int64 // how far away it can take a target, in thousandths of a unit; 0 is no limit
 	Pace        int64 // how far it drives in one beat (six ticks), in thousandths of a unit
 	Mass        int32 // of two tanks that overlap, the lighter gives way more
 	Cost        int64 // the energy that a commander pays for it
 
-	Unarmed   bool // it takes targets, but never fires
-	Abilities []AbilityID
-	Look      Look
+	Prefer   Preference // which of the reachable enemies come first
+	MinRange int64      // how far away a target must be, at the least
+	Stride   int64      // how far its bullets fly in one tick; 0 is the battle's Stride
+	Indirect bool       // it fires shells, which arc over friends and walls to where the target stood
+
+	Unarmed     bool // it takes targets, but never fires
+	NotForSale  bool // no commander can buy it, so only a summons brings it into a match
+	Abilities   []AbilityID
+	Look        Look
+	Description string // the designer's own words for it, if any
 }
 
 // Rules are the numbers that stay the same through a battle.
@@ -76,6 +83,7 @@ type Rules struct {
 	Kinds       []Kind // in ascending byte order of name
 	Walls       []Box  // they stop tanks, lines of fire and bullets
 
+	ArmyLimit int     // the size at which an army's summons fail; 0 leaves it to battle.Setup.ArmyLimit
 	Advancing [2]bool // by army
 	Commander *Commander
 	// Format1 makes tanks steer as they did when replays had that format. Only loading such a replay sets it.
