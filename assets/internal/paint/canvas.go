@@ -24,7 +24,8 @@ var (
 	steel  = rgb{0.56, 0.59, 0.66}
 	iron   = rgb{0.15, 0.16, 0.20}
 
-	frostBlue = rgb{0.55, 0.8, 1}
+	frostBlue   = rgb{0.55, 0.8, 1}
+	sparkViolet = rgb{0.6, 0.47, 1}
 )
 
 type pixel struct {
@@ -46,6 +47,19 @@ func newCanvas(halfWidth, halfHeight float64) *canvas {
 func (c *canvas) place(i int) point {
 	x, y := i%c.width-c.width/2, i/c.width-c.height/2
 	return point{(float64(x) + 0.5) / pixelsPerUnit, (float64(y) + 0.5) / pixelsPerUnit}
+}
+
+// narrowed cuts the canvas down to a half width, unless that would cut into the picture.
+func (c *canvas) narrowed(halfWidth float64) *canvas {
+	narrow := &canvas{width: 2 * int(halfWidth*pixelsPerUnit), height: c.height}
+	for i, p := range c.pixels {
+		if math.Abs(c.place(i).x) < halfWidth {
+			narrow.pixels = append(narrow.pixels, p)
+		} else if p.alpha > 0.5 {
+			return c
+		}
+	}
+	return narrow
 }
 
 // coat lays a colour with an opacity over every pixel.

@@ -120,8 +120,10 @@ func nebula() *canvas {
 	})
 }
 
-// energy is a lightning bolt: two blades, one the other turned about the centre.
-func energy() *canvas {
+func energy() *canvas { return mask(func(p point) float64 { return coverage(bolt(p)) }) }
+
+// bolt is the shape of lightning: two blades, one the other turned about the centre.
+func bolt(p point) float64 {
 	blade := func(p point) float64 { return max(p.y-0.17, -0.8*p.x-0.6*p.y-0.36, 0.97*p.x+0.25*p.y-0.1) }
-	return mask(func(p point) float64 { return coverage(min(blade(p), blade(point{-p.x, -p.y}))) })
+	return min(blade(p), blade(point{-p.x, -p.y}))
 }

@@ -29,9 +29,9 @@ type workshop struct {
 }
 
 func (l livery) paint(part func(workshop)) *canvas {
-	c := newCanvas(2, 1.4)
+	c := newCanvas(2.6, 1.4)
 	part(workshop{c, l})
-	return c
+	return c.narrowed(2)
 }
 
 // panel is a piece of armour with the army's corners.

@@ -30,6 +30,7 @@ func sprites() map[string]func() *canvas {
 		"disc": disc, "glow": glow, "ring": ring, "flare": flare, "muzzle": muzzle,
 		"fire": fire, "smoke": smoke, "scorch": scorch, "nebula": nebula, "energy": energy,
 		"flame": flame, "shard": shard, "ice": ice, "cross": cross,
+		"bubble": bubble, "reticle": reticle, "chevron": chevron, "alarm": alarm,
 		"wall-plate": wallPlate, "wall-vent": wallVent, "wall-lamp": wallLamp,
 		"title":          func() *canvas { return lettering("METAL RAIN", silver) },
 		"banner-draw":    func() *canvas { return lettering("DRAW", silver) },

@@ -41,6 +41,14 @@ func stroke(halfWidth float64, path ...point) shape {
 	}
 }
 
+// bow is an arc that faces right, about a centre on the x axis. It reaches an angle, in radians, to either side.
+func bow(x, radius, angle, halfWidth float64) shape {
+	return func(p point) float64 {
+		sin, cos := math.Sincos(min(max(math.Atan2(p.y, p.x-x), -angle), angle))
+		return circle(x+radius*cos, radius*sin, halfWidth)(p)
+	}
+}
+
 // outline is a convex shape given by its lower half, from nose to tail.
 func outline(rounding float64, half ...point) shape {
 	corners := slices.Clone(half)

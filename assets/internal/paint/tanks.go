@@ -20,6 +20,12 @@ func models() []model {
 		{"medic", medicHull, medicTurret, medicCrest},
 		{"bomb", bombHull, bombTurret, bombCrest},
 		{"crystal", crystalHull, crystalTurret, crystalCrest},
+		{"shield", shieldHull, shieldTurret, shieldCrest},
+		{"howitzer", howitzerHull, howitzerTurret, howitzerCrest},
+		{"carrier", carrierHull, carrierTurret, carrierCrest},
+		{"drone", droneHull, droneTurret, droneCrest},
+		{"sniper", sniperHull, sniperTurret, sniperCrest},
+		{"tesla", teslaHull, teslaTurret, teslaCrest},
 	}
 }
 

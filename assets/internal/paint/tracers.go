@@ -12,6 +12,9 @@ func tracers() map[string]func(rgb) *canvas {
 		"custom":   plain(circle(-0.2, 0, 0.17).hollow(0.045)),
 		"flame":    fireball,
 		"frost":    icicle,
+		"shell":    shell,
+		"sniper":   needle,
+		"tesla":    ballLightning,
 	}
 }
 
@@ -45,4 +48,29 @@ func icicle(army rgb) *canvas {
 			return rgb{0.2, 0.5, 1}, 0.7 * ramp(0.3, 0, spike(p)) * ramp(0.7, 0.3, p.x)
 		}).
 		facets(spike, frostBlue, -0.55)
+}
+
+// A shell is solid steel, with a band and a short trail in the army's colour.
+func shell(army rgb) *canvas {
+	c := tracer(circle(-0.45, 0, 0.24), army)
+	c.plate(outline(0.1, point{0.3, 0.01}, point{-0.05, 0.2}, point{-0.6, 0.2}), steel.times(1.4), 0.16)
+	c.fill(bar(-0.44, -0.28, 0, 0.2, 0), army)
+	return c
+}
+
+// A needle is a sniper's round: a hair of white that is as long as its trail.
+func needle(army rgb) *canvas {
+	return newCanvas(3.4, 0.3).coat(func(p point) (rgb, float64) {
+		along := ramp(-3.4, -0.4, p.x) * ramp(0.1, 0, p.x)
+		core := ramp(0.06, 0.02, math.Abs(p.y))
+		return army.toward(white, 0.85*core*along), along * (core + 0.4*ramp(0.18, 0, math.Abs(p.y)))
+	})
+}
+
+// ballLightning is a spark with a jagged tail.
+func ballLightning(army rgb) *canvas {
+	c := tracer(circle(-0.25, 0, 0.08), army)
+	tail := stroke(0.03, point{}, point{-0.5, 0.2}, point{-0.7, -0.2}, point{-1.15, 0.14}, point{-1.7, -0.08})
+	c.lamp(union(circle(-0.05, 0, 0.2), tail), sparkViolet)
+	return c
 }

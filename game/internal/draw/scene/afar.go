@@ -20,6 +20,11 @@ var caricatures = map[string]caricature{
 	"brute":    {larger: 0.35, brighter: 0.25},
 	"hunter":   {larger: 0.15, longGun: true},
 	"light":    {larger: -0.08},
+	"shield":   {larger: 0.25, brighter: 0.15},
+	"howitzer": {larger: 0.2},
+	"carrier":  {larger: 0.3},
+	"sniper":   {longGun: true},
+	"tesla":    {larger: 0.15, brighter: 0.15},
 }
 
 // afar returns how much of the caricatures the frame shows, from 0 to 1. Standing battles and benches show none, since

@@ -62,6 +62,12 @@ var gunneries = map[string]gunnery{
 	"medic":    {0.95, 0.6, "light"},
 	"bomb":     {0.8, 0.9, stock},
 	"crystal":  {1.15, 1, "frost"},
+	"shield":   {0.8, 0.7, "light"},
+	"howitzer": {1.6, 2.8, "shell"},
+	"carrier":  {0.6, 0.6, "light"},
+	"drone":    {0.6, 0.5, "light"},
+	"sniper":   {2.5, 1.5, "sniper"},
+	"tesla":    {0.6, 1, "tesla"},
 	stock:      {1.15, 1.4, stock},
 }
 
