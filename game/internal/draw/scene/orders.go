@@ -32,7 +32,7 @@ func drawRoutes(f *frame) {
 	if len(routes) == 0 {
 		return
 	}
-	all := newSample(len(routes))
+	all := newSample(f, len(routes))
 	for i := range f.View.Tanks {
 		if tank := &f.View.Tanks[i]; len(routes[tank.ID]) > 0 && all.has(tank) {
 			drawRoute(f, tank, routes[tank.ID][:1], 0.3)
@@ -42,7 +42,7 @@ func drawRoutes(f *frame) {
 	for _, tank := range f.Guides.Selected {
 		legs += len(routes[tank.ID])
 	}
-	selected := newSample(legs)
+	selected := newSample(f, legs)
 	for i := range f.Guides.Selected {
 		if tank := &f.Guides.Selected[i]; selected.has(tank) {
 			drawRoute(f, tank, routes[tank.ID], 0.7)
@@ -55,8 +55,12 @@ func drawRoutes(f *frame) {
 type sample rules.ID
 
 // newSample returns the sample that thins out so many legs to a number that can be read.
-func newSample(legs int) sample {
-	const most = 500
+// Among walls they are fewer, since each takes a search, and they merge at the corners anyway.
+func newSample(f *frame, legs int) sample {
+	most := 500
+	if !f.sight.Open() {
+		most = 100
+	}
 	return sample(legs/most + 1)
 }
 
@@ -64,22 +68,31 @@ func (s sample) has(tank *battle.TankView) bool { return tank.ID%rules.ID(s) == 
 
 // drawRoute draws a line for each leg, and a ring at each waypoint.
 func drawRoute(f *frame, tank *battle.TankView, route []guides.Leg, strength float64) {
-	from := f.place(tank)
+	from := tank.Position
 	for i, leg := range route {
 		to := f.Lens.Project(leg.To)
 		tint := taskColour(leg.Task).Fade(strength) // as light, the legs that a group shares would add up to white
 		switch leg.Task {
 		case rules.Travel, rules.Assault:
-			f.Line(from, to, f.Density, tint.Fade(0.5))
+			drawWay(f, from, leg.To, tint.Fade(0.5))
 			f.Circle(to, 0.55*f.size(4), 1.2*f.Density, tint.Fade(1.3))
 		case rules.Pursue:
-			f.Line(from, to, f.Density, tint.Fade(0.7))
+			drawWay(f, from, leg.To, tint.Fade(0.7))
 		case rules.Guard:
 			if i > 0 { // a tank that holds already has its mark from drawHolds
 				drawHold(f, to, tint)
 			}
 		}
-		from = to
+		from = leg.To
+	}
+}
+
+// drawWay draws the line that a tank drives along, which bends round walls.
+func drawWay(f *frame, from, to rules.Point, tint sprite.Tint) {
+	var room [8]rules.Point
+	for _, next := range append(f.sight.AppendCorners(room[:0], from, to), to) {
+		f.Line(f.Lens.Project(from), f.Lens.Project(next), f.Density, tint)
+		from = next
 	}
 }
 

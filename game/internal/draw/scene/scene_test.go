@@ -12,7 +12,7 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-func parse(t *testing.T, text string) *battle.Setup {
+func parse(t testing.TB, text string) *battle.Setup {
 	t.Helper()
 	c, err := config.Parse("test.json", []byte(text))
 	if err != nil {

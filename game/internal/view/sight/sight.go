@@ -1,5 +1,5 @@
-// Package sight tells the picture how far a gun sees among walls. It asks the same code as the battle does, so what
-// is drawn as cover is cover.
+// Package sight tells the picture how far a gun sees among walls, and the way round them. It asks the same code as the
+// battle does, so what is drawn as cover is cover.
 package sight
 
 import (
@@ -56,4 +56,28 @@ func (s Sight) Farthest(from rules.Point, way rules.Vector, ground rules.Box, to
 		}
 	}
 	return farthest
+}
+
+// mostCorners bounds the work for one way through a maze.
+const mostCorners = 48
+
+// AppendCorners appends the corners that a tank rounds on its way from one place to another.
+// It leaves out the rest of a way that has very many.
+func (s Sight) AppendCorners(corners []rules.Point, from, to rules.Point) []rules.Point {
+	if s.Open() {
+		return corners
+	}
+	walls, err := s.walls()
+	if err != nil {
+		return corners
+	}
+	for range mostCorners {
+		next := walls.Route(from, from, to)
+		if next.Last {
+			break
+		}
+		corners = append(corners, next.At)
+		from = next.At
+	}
+	return corners
 }

@@ -25,3 +25,22 @@ func TestSightEndsAtAWallTheEdgeOfTheGroundOrItsRange(t *testing.T) {
 		}
 	}
 }
+
+func TestAWayLeadsRoundAWall(t *testing.T) {
+	wall := rules.Box{Min: rules.Point{X: 5000, Y: -3000}, Max: rules.Point{X: 9000, Y: 20_000}}
+	s := sight.New(&rules.Rules{TankRadius: rules.Unit, Walls: []rules.Box{wall}})
+	from, goal := rules.Point{}, rules.Point{X: 15_000}
+	corners := s.AppendCorners(nil, from, goal)
+	if len(corners) != 2 {
+		t.Fatalf("the corners are %v, want the wall's two lower ones", corners)
+	}
+	for _, to := range append(corners, goal) {
+		if s.Hides(from, to) {
+			t.Errorf("the way from %v to %v goes through the wall", from, to)
+		}
+		from = to
+	}
+	if corners := s.AppendCorners(nil, goal, rules.Point{X: 30_000}); len(corners) > 0 {
+		t.Errorf("a clear way has the corners %v", corners)
+	}
+}
