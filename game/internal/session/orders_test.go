@@ -122,3 +122,23 @@ func TestTheGroundFollowsTanksThatAreShovedOffIt(t *testing.T) {
 		t.Errorf("the ground went from %v to %v", start, ground)
 	}
 }
+
+func TestCKeepsTheMapThatWasChosenLast(t *testing.T) {
+	for _, own := range []string{skirmish, duel} {
+		p := newPlayer(t, own)
+		p.pick("commander")
+		p.press(session.TakeCommand)
+		if source := p.Status().Config.Source; source != "preset commander" {
+			t.Errorf("C left the chosen map for %s", source)
+		}
+	}
+}
+
+func TestCPrefersThePlayersOwnMapToThePreset(t *testing.T) {
+	p := newPlayer(t, duel)
+	p.pick("arsenal")
+	p.press(session.TakeCommand)
+	if source := p.Status().Config.Source; source != p.file {
+		t.Errorf("C led to %s", source)
+	}
+}
