@@ -58,7 +58,7 @@ func instructions(terms *rules.Commander) (aim string, steps []instruction) {
 	}
 	steps = []instruction{
 		{"Buy", "Pick a tank below, then click or drag in the red zone."},
-		{"Lead", "Drag a box to select, and right-click to move or attack."},
+		{"Lead", "Drag to select. Right-click moves or attacks, and G is attack-move."},
 		{"Reinforce", reinforce},
 	}
 	if len(terms.Points) == 0 {

@@ -43,13 +43,13 @@ func newGroundStrip(status *session.Status) groundStrip {
 }
 
 func (s groundStrip) draw(c kit.Canvas, strip flat.Rect) {
-	const padding, chipHeight, mostChipRoom = 16, 20, 290
+	const padding, chipRadius, mostChipRoom = 16, 12, 290
 	c.Panel(strip, kit.Accent)
 	count := float64(len(s.points))
-	pitch := min(26, mostChipRoom/count)
+	pitch := min(27, mostChipRoom/count)
 	for i, control := range s.points {
 		centre := strip.Centre().Plus(flat.V((float64(i)-(count-1)/2)*pitch, 0))
-		drawChip(c, flat.Around(centre, min(chipHeight, pitch-2), chipHeight), s.terms, i, control)
+		drawChip(c, centre, min(chipRadius, pitch/2+1), s.terms, i, control)
 	}
 	width := (strip.W-max(count*pitch+padding, scoreMiddle))/2 - padding
 	s.drawSide(c, flat.R(strip.X+padding, strip.Y, width, strip.H), rules.Red)

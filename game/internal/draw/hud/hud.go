@@ -128,8 +128,9 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	// A replay that broke off has its fault shown in place of an end screen, and so has a comparison its result.
 	ended := info.Phase == session.Over && info.Fault == nil && !hasComparison(info.Status)
 
+	h.messages.tags = nil
 	if h.commanded {
-		drawLabels(c, info)
+		h.messages.tags = drawLabels(c, info)
 		c.Flush(screen)
 	}
 	drawTop(c, l, info)
@@ -174,7 +175,7 @@ func (h *HUD) Draw(screen *ebiten.Image, info Info, took time.Duration) {
 	if info.Picker != nil { // it covers the panels, and so their tips are left out
 		drawPicker(legible, l.window.Times(l.scale/l.legibleScale), info.Picker)
 	} else {
-		legible.DrawTip(l.reading.field.W)
+		legible.DrawTip(l.reading.field)
 	}
 	c.Flush(screen)
 }

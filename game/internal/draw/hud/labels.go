@@ -9,15 +9,16 @@ import (
 )
 
 // drawLabels writes on the commanders' field, under the panels: a tag on each capture point, and a countdown on each
-// tank that is on its way. The scene draws their marks, but has no text.
-func drawLabels(c kit.Canvas, info Info) {
+// tank that is on its way. The scene draws their marks, but has no text. It returns the pixels of the tags.
+func drawLabels(c kit.Canvas, info Info) (tags []flat.Rect) {
 	r := &info.Config.Setup.Rules
 	scale := info.Lens.Scale / c.Scale // points to each of the rules' lengths
 	place := func(p rules.Point) flat.Vec { return info.Lens.Project(p).Times(1 / c.Scale) }
 
 	for i, control := range info.Points() {
 		point := &r.Commander.Points[i]
-		drawPointTag(c, place(point.At).Minus(flat.V(0, float64(point.Radius)*scale)), r.Commander, i, control)
+		top := place(point.At).Minus(flat.V(0, float64(point.Radius)*scale))
+		tags = append(tags, c.Pixels(drawPointTag(c, top, r.Commander, i, control)))
 	}
 	const smallestRadius = 3.5 // in points; on smaller tanks the digits would run together
 	if radius := float64(r.TankRadius) * scale; radius >= smallestRadius {
@@ -28,17 +29,19 @@ func drawLabels(c kit.Canvas, info Info) {
 			c.Write(wait, at.X, at.Y, kit.Bold(12, kit.Bright).Centred())
 		}
 	}
+	return tags
 }
 
-// drawPointTag draws a point's chip and its income, standing on the top of its ring.
-func drawPointTag(c kit.Canvas, top flat.Vec, terms *rules.Commander, index int, control rules.Control) {
-	const side, gap = 17, 5
+// drawPointTag draws a point's chip and its income, standing on the top of its ring, and returns their place.
+func drawPointTag(c kit.Canvas, top flat.Vec, terms *rules.Commander, index int, control rules.Control) flat.Rect {
+	const side, gap = 18, 5
 	income := describeIncome(terms.Points[index].Income)
 	style := kit.Medium(11, kit.Amber)
-	tag := flat.Around(top.Minus(flat.V(0, side/2+gap)), side+2*gap+c.Width(income, style), side)
-	c.Round(tag, 4, kit.Glass.Fade(0.8))
-	drawChip(c, flat.R(tag.X, tag.Y, side, side), terms, index, control)
+	tag := flat.Around(top.Minus(flat.V(0, side/2+gap)), side+2.5*gap+c.Width(income, style), side)
+	c.Round(tag, side/2, kit.Glass.Fade(0.8))
+	drawChip(c, flat.V(tag.X+side/2, tag.Centre().Y), side/2+2, terms, index, control)
 	c.Write(income, tag.X+side+gap, tag.Centre().Y, style)
+	return tag
 }
 
 // wholeSeconds rounds a wait up, so that a countdown shows 0 only when it is over.

@@ -1,7 +1,9 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"metalrain/game/internal/draw/kit"
 	"metalrain/game/internal/draw/words"
@@ -13,6 +15,7 @@ import (
 type messages struct {
 	problems problemCard
 	activity stopwatch[session.Activity] // how long the session's activity has taken
+	tags     []flat.Rect                 // the pixels of the capture points' tags
 }
 
 // draw draws the card of problems if there are any, and the most urgent short message below it.
@@ -36,35 +39,64 @@ func (m *messages) draw(c kit.Canvas, l *layout, problemRoom readingRoom, info I
 	switch {
 	case info.Activity == session.Comparing: // it has a card of its own
 	case info.Activity != "" && m.activity.seconds > 1:
-		drawToast(c, field, y, fmt.Sprintf("%s… %.0f s", info.Activity, m.activity.seconds))
+		m.drawToast(c, field, y, fmt.Sprintf("%s… %.0f s", info.Activity, m.activity.seconds))
 	case info.Activity != "" && m.activity.seconds > 0.15:
-		drawToast(c, field, y, string(info.Activity)+"…")
+		m.drawToast(c, field, y, string(info.Activity)+"…")
 	case info.Notice.Text != "" && info.Notice.Age.Seconds() < noticeSeconds:
-		drawToast(c, field, y, info.Notice.Text)
+		m.drawToast(c, field, y, info.Notice.Text)
 	case info.Phase == session.Deploying && info.Standing < 1:
 		drawProgress(c, field, y, "Deploying", info.Standing)
 	case info.Problem != "" || info.Inspected != nil || info.Comparison != nil || l.timelineHeight > 0:
 	// A toast could cover what the player paused to read, and the score says "paused" too.
 	case info.Phase == session.Paused && info.Role == session.Commanding:
-		drawToast(c, field, y, "Paused: give orders, and Space resumes")
+		m.drawToast(c, field, y, "Paused: give orders, and Space resumes")
 	case info.Phase == session.Paused && !l.bare:
-		drawToast(c, field, underScore, "Paused: Space resumes")
+		m.drawToast(c, field, underScore, "Paused: Space resumes")
 	}
 }
 
-// drawToast draws a short message on a card whose top is at y, midway across the field.
-func drawToast(c kit.Canvas, field flat.Rect, y float64, message string) {
+// drawToast draws a short message on a card whose top is at y, midway across the field unless a
+// capture point's tag is there.
+func (m *messages) drawToast(c kit.Canvas, field flat.Rect, y float64, message string) {
 	const lineHeight = 20
 	style := kit.Bold(14, kit.Bright).Centred()
 	columns := max(2, min(72, int(field.W/8.5)))
 	lines := words.Wrap(message, columns, 4)
-	x := field.Centre().X
 	var width float64
-	for i, line := range lines {
+	for _, line := range lines {
 		width = max(width, c.Width(line, style))
-		c.Write(line, x, y+18+lineHeight*float64(i), style)
 	}
-	c.Card(flat.R(x-width/2-22, y, width+44, 16+lineHeight*float64(len(lines))), kit.Amber)
+	card := flat.R(field.Centre().X-width/2-22, y, width+44, 16+lineHeight*float64(len(lines)))
+	card = stepAside(card.Times(c.Scale), field.Times(c.Scale), m.tags).Times(1 / c.Scale)
+	c.Card(card, kit.Amber)
+	for i, line := range lines {
+		c.Write(line, card.Centre().X, card.Y+18+lineHeight*float64(i), style)
+	}
+}
+
+// stepAside returns the nearest place in a field at which a card covers no tag. It tries both sides of each tag,
+// and then below it. If none will do, the card stays.
+func stepAside(card, field flat.Rect, tags []flat.Rect) flat.Rect {
+	const gap = 8
+	beside := []flat.Rect{card}
+	var below []flat.Rect
+	for _, tag := range tags {
+		beside = append(beside,
+			flat.R(tag.X-gap-card.W, card.Y, card.W, card.H),
+			flat.R(tag.Right()+gap, card.Y, card.W, card.H))
+		below = append(below, flat.R(card.X, max(card.Y, tag.Bottom()+gap), card.W, card.H))
+	}
+	away := func(r flat.Rect) float64 { return r.Centre().Minus(card.Centre()).Length() }
+	for _, places := range [][]flat.Rect{beside, below} {
+		slices.SortStableFunc(places, func(a, b flat.Rect) int { return cmp.Compare(away(a), away(b)) })
+		for _, place := range places {
+			covers := func(tag flat.Rect) bool { return !tag.Clip(place).Empty() }
+			if place.X >= field.X && place.Right() <= field.Right() && !slices.ContainsFunc(tags, covers) {
+				return place
+			}
+		}
+	}
+	return card
 }
 
 func drawProgress(c kit.Canvas, field flat.Rect, y float64, what string, share float64) {

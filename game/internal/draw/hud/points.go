@@ -12,26 +12,22 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// drawChip draws a capture point's letter on its holder's colour, as the strip and the field show it.
-// A taker's colour rises in it, and its edge blinks while it is contested.
-func drawChip(c kit.Canvas, chip flat.Rect, terms *rules.Commander, index int, control rules.Control) {
-	colour := scene.PointColour(control)
-	ground := kit.Groove
-	if control.Held {
-		ground = colour.Toward(kit.Glass, 0.55)
-	}
+// drawChip draws a capture point's letter on a disc of its holder's colour, as the strip and the field show it.
+// It is round and solid, unlike a keycap, since some of those letters are keys too.
+// A taker's colour runs round its rim, and the rim blinks while it is contested.
+func drawChip(c kit.Canvas, at flat.Vec, radius float64, terms *rules.Commander, index int, control rules.Control) {
+	const rim = 3
+	c.Picture("disc", at, radius, kit.Glass)
 	if control.Contested && math.Sin(9*c.Now().Seconds()) > -0.3 {
-		c.Round(chip.Inset(-2), 6, kit.Amber)
+		c.Picture("disc", at, radius, kit.Amber)
 	}
-	c.Round(chip, 4, colour.Toward(kit.Glass, 0.15))
-	inside := chip.Inset(1)
-	c.Round(inside, 3, ground)
 	if control.Progress > 0 {
-		risen := inside.H * min(float64(control.Progress)/float64(terms.CaptureTicks), 1)
-		taker := scene.Colour(control.Taker).Toward(kit.Glass, 0.35)
-		c.Fill(flat.R(inside.X, inside.Bottom()-risen, inside.W, risen), taker)
+		taken := min(float64(control.Progress)/float64(terms.CaptureTicks), 1)
+		c.Slice(at, radius, taken, scene.Colour(control.Taker))
 	}
-	c.Write(session.PointName(index), chip.Centre().X, chip.Centre().Y, kit.Bold(12, kit.Bright).Centred())
+	c.Picture("disc", at, radius-rim+1, kit.Glass)
+	c.Picture("disc", at, radius-rim, scene.PointColour(control))
+	c.Write(session.PointName(index), at.X, at.Y, kit.Bold(12, kit.Glass).Centred())
 }
 
 // drawPointOnMap draws a capture point on the minimap or a thumbnail, whose lens gives pixels.

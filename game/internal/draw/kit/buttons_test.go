@@ -7,7 +7,8 @@ import (
 	"metalrain/game/internal/view/flat"
 )
 
-func TestAClickGoesToWhatWasDrawnLastAtAnyScale(t *testing.T) {
+func newCanvas(t *testing.T) Canvas {
+	t.Helper()
 	atlas, err := sprite.Load()
 	if err != nil {
 		t.Fatal(err)
@@ -16,6 +17,11 @@ func TestAClickGoesToWhatWasDrawnLastAtAnyScale(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return c
+}
+
+func TestAClickGoesToWhatWasDrawnLastAtAnyScale(t *testing.T) {
+	c := newCanvas(t)
 	c.Panel(flat.R(0, 0, 100, 100), Accent)
 	c.Scaled(2).Clickable(flat.R(10, 10, 10, 10), "space")
 	c.Card(flat.R(100, 0, 100, 100), Accent)

@@ -62,6 +62,18 @@ func (c Canvas) Gauge(r flat.Rect, share float64, tint sprite.Tint) {
 	c.ShadeAcross(r, tint.Toward(Groove, 0.4), tint)
 }
 
+// Slice draws a share of a disc, clockwise from its top.
+func (c Canvas) Slice(centre flat.Vec, radius, share float64, tint sprite.Tint) {
+	const pieces = 24
+	rim := func(piece int) flat.Vec {
+		angle := 2*math.Pi*share*float64(piece)/pieces - math.Pi/2
+		return centre.Plus(flat.Heading(angle).Times(radius)).Times(c.Scale)
+	}
+	for piece := range pieces {
+		c.batch.Triangle(centre.Times(c.Scale), rim(piece), rim(piece+1), tint)
+	}
+}
+
 // Picture draws a sprite of the atlas about a point, with one of its units taking size points.
 func (c Canvas) Picture(name string, at flat.Vec, size float64, tint sprite.Tint) {
 	c.batch.Put(c.atlas.Sprite(name), at.Times(c.Scale), size*c.Scale, tint)

@@ -1,5 +1,6 @@
 // Package words formats numbers, times and long lines for the window's panels, so that all of them write alike.
-// Numbers and times are in words.go, and the breaking of lines is in lines.go.
+// Numbers and times are in words.go, the breaking of lines is in lines.go, and names.go tidies what a config's author
+// wrote.
 package words
 
 import (
@@ -53,6 +54,12 @@ func Times(v float64) string {
 
 // Milliseconds writes a duration as a number of milliseconds, without the unit.
 func Milliseconds(d time.Duration) string { return Figure(d.Seconds() * 1000) }
+
+// Units writes a length of the rules in the units that a config uses.
+func Units(length int64) string { return Decimal(float64(length) / rules.Unit) }
+
+// Seconds writes a number of ticks as "1.5 s".
+func Seconds(ticks rules.Tick) string { return Decimal(float64(ticks)/rules.TicksPerSecond) + " s" }
 
 // Clock writes a tick as minutes and seconds.
 func Clock(tick rules.Tick) string {
