@@ -26,16 +26,31 @@ var guns = map[string]clips.ID{
 	"flame":    clips.FlameShot,
 	"frost":    clips.FrostShot,
 	"crystal":  clips.FrostShot,
+	"shield":   clips.LightShot,
+	"carrier":  clips.LightShot,
+	"drone":    clips.LightShot,
+	"shell":    clips.ShellShot,
+	"howitzer": clips.ShellShot,
+	"sniper":   clips.SniperShot,
+	"tesla":    clips.TeslaShot,
 }
 
-// abilities has the sound for each of rules.Visuals.
+// abilities has the sound for each of rules.Sounds and rules.Visuals.
 var abilities = map[string]clips.ID{
-	"fire":  clips.Fire,
-	"frost": clips.Frost,
-	"heal":  clips.Heal,
-	"shock": clips.Shock,
-	"blast": clips.Blast,
-	"slash": clips.Slash,
+	"fire":      clips.Fire,
+	"frost":     clips.Frost,
+	"heal":      clips.Heal,
+	"shock":     clips.Shock,
+	"blast":     clips.Blast,
+	"slash":     clips.Slash,
+	"explosion": clips.Explosion,
+	"zap":       clips.Zap,
+	"shield":    clips.Shield,
+	"launch":    clips.Launch,
+	"summon":    clips.Launch,
+	"horn":      clips.Horn,
+	"taunt":     clips.Horn,
+	"mark":      clips.Mark,
 }
 
 // field finds the shots, hits, explosions and abilities of one battle.
@@ -53,7 +68,11 @@ func newField(status *session.Status) *field {
 }
 
 // shotOf goes by the kind's bullet, or else its hull, or else its name, as the tracer that is drawn does.
+// An indirect gun that chooses no bullet fires a shell.
 func shotOf(kind rules.Kind) clips.ID {
+	if kind.Indirect && kind.Look.Bullet == "" {
+		return clips.ShellShot
+	}
 	if shot, known := guns[cmp.Or(kind.Look.Bullet, kind.Look.Hull, kind.Name)]; known {
 		return shot
 	}
@@ -74,7 +93,8 @@ func (f *field) appendCues(cues []mixer.Cue, frame Frame, listener ear) []mixer.
 
 	step = sampleStep(len(frame.Flashes))
 	for i := 0; i < len(frame.Flashes); i += step {
-		cues = listener.appendCue(cues, abilities[frame.Flashes[i].Visual], frame.Flashes[i].At, step)
+		flash := &frame.Flashes[i]
+		cues = listener.appendCue(cues, abilities[cmp.Or(flash.Sound, flash.Visual)], flash.At, step)
 	}
 	return cues
 }

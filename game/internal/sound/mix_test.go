@@ -106,9 +106,9 @@ func TestEverySoundIsHeardAndEnds(t *testing.T) {
 		all = append(all, played...)
 	}
 	all.keep(t)
-	for _, visual := range rules.Visuals {
-		if _, known := abilities[visual]; !known {
-			t.Errorf("the visual %s has no sound", visual)
+	for _, name := range slices.Concat(rules.Visuals, rules.Sounds) {
+		if _, known := abilities[name]; !known {
+			t.Errorf("%s has no sound", name)
 		}
 	}
 }

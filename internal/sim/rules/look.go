@@ -2,9 +2,12 @@ package rules
 
 // The names that a Look and an Effect's Visual may have. The window draws each of them.
 var (
-	Hulls   = []string{"balanced", "hunter", "light", "brute", "medic", "bomb", "crystal"}
-	Bullets = []string{"balanced", "hunter", "light", "flame", "frost"}
-	Visuals = []string{"fire", "frost", "heal", "shock", "blast", "slash"}
+	Hulls = []string{
+		"balanced", "hunter", "light", "brute", "medic", "bomb", "crystal",
+		"shield", "howitzer", "carrier", "drone", "sniper", "tesla",
+	}
+	Bullets = []string{"balanced", "hunter", "light", "flame", "frost", "shell", "sniper", "tesla"}
+	Visuals = []string{"fire", "frost", "heal", "shock", "blast", "slash", "shield", "summon", "taunt", "mark"}
 )
 
 // Sounds lists the names that an Effect's Sound may have. The window plays each of them.

@@ -87,6 +87,9 @@ func newLook(atlas *sprite.Atlas, army rules.Army, kind rules.Kind) look {
 		colour:     kindColour(kind),
 		fullHealth: float64(kind.Health),
 	}
+	if kind.Indirect {
+		l.bullet = "shell"
+	}
 	l.tracer = part(cmp.Or(kind.Look.Bullet, l.bullet), "tracer")
 	return l
 }

@@ -12,11 +12,11 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-func parse(t testing.TB, text string) *battle.Setup {
-	t.Helper()
+func parse(tb testing.TB, text string) *battle.Setup {
+	tb.Helper()
 	c, err := config.Parse("test.json", []byte(text))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return c.Setup
 }

@@ -7,6 +7,8 @@ import (
 	"metalrain/game/internal/view/flat"
 )
 
+const shockColour, shieldColour, summonColour, markColour = 0x9a78ff, 0x6cc4ff, 0xcfe8ff, 0xff5ce1
+
 // level says whether a visual is drawn over the tanks, or under them because it would hide them.
 type level int
 
@@ -20,15 +22,23 @@ type style struct {
 	seconds float64
 	draw    func(*visuals, *show)
 	level   level
+
+	// Along a chain it plays on each tank, and a beam of this colour joins them.
+	beam   uint32
+	jagged bool // the beam is lightning
 }
 
 var styles = map[string]style{
-	"fire":  {seconds: 0.65, draw: (*visuals).wildfire, level: underTanks},
-	"frost": {seconds: 0.6, draw: (*visuals).frost},
-	"heal":  {seconds: 0.9, draw: (*visuals).heal},
-	"shock": {seconds: 0.35, draw: (*visuals).shock},
-	"blast": {seconds: 0.8, draw: (*visuals).blast},
-	"slash": {seconds: 0.35, draw: (*visuals).slash},
+	"fire":   {seconds: 0.65, draw: (*visuals).wildfire, beam: 0xff8020, level: underTanks},
+	"frost":  {seconds: 0.6, draw: (*visuals).frost, beam: 0x8cc8ff},
+	"heal":   {seconds: 0.9, draw: (*visuals).heal, beam: 0xfff0b0},
+	"shock":  {seconds: 0.35, draw: (*visuals).shock, beam: shockColour, jagged: true},
+	"blast":  {seconds: 0.8, draw: (*visuals).blast, beam: 0xffc470},
+	"slash":  {seconds: 0.35, draw: (*visuals).slash, beam: 0xa8c4ff},
+	"shield": {seconds: 0.7, draw: (*visuals).dome, beam: shieldColour},
+	"summon": {seconds: 0.7, draw: (*visuals).portal, beam: summonColour, level: underTanks},
+	"taunt":  {seconds: 0.9, draw: (*visuals).taunt, beam: hostileColour},
+	"mark":   {seconds: 0.5, draw: (*visuals).lockOn, beam: markColour},
 }
 
 // wildfire is a wall of flames that rolls outward.
@@ -66,7 +76,7 @@ func (v *visuals) heal(s *show) {
 // shock is lightning, which forks anew a few times.
 func (v *visuals) shock(s *show) {
 	const joints, forks = 6, 5
-	colour := sprite.RGB(0x9a78ff)
+	colour := sprite.RGB(shockColour)
 	s.wave(1, 0.25, colour.Light(0.3*s.left))
 	s.Put(v.flare, s.Centre, 2*s.grain, sprite.Plain().Light(s.left))
 	for p := range s.pieces(6) {
@@ -75,8 +85,7 @@ func (v *visuals) shock(s *show) {
 		for joint := 1; joint <= joints; joint++ {
 			kink := random(s.seed+int64(1e6*p.luck), joint+joints*int(forks*s.left)) - 0.5
 			to := s.out(p, float64(joint)/joints).Plus(aside.Times(kink))
-			s.Line(from, to, 0.4*s.grain, colour.Light(0.7*s.left))
-			s.Line(from, to, max(0.1*s.grain, s.Density), sprite.Plain().Light(1.5*s.left))
+			s.ray(from, to, colour)
 			from = to
 		}
 	}

@@ -16,9 +16,10 @@ const (
 	mostScreens = 4 // that they cover, taken together
 )
 
-// visuals draws what effects show of themselves: in a circle, in a cone or on one tank.
+// visuals draws what effects show of themselves: in a circle, in a cone, along a chain or on one tank.
 type visuals struct {
 	glow, flare, fire, smoke, flame, shard, cross *sprite.Sprite
+	bubble, reticle, alarm                        *sprite.Sprite
 
 	level   level    // of the visuals that this layer draws
 	playing []visual // oldest first
@@ -38,13 +39,14 @@ func newVisuals(atlas *sprite.Atlas, level level) *visuals {
 		level: level,
 		glow:  atlas.Sprite("glow"), flare: atlas.Sprite("flare"), fire: atlas.Sprite("fire"),
 		smoke: atlas.Sprite("smoke"), flame: atlas.Sprite("flame"), shard: atlas.Sprite("shard"),
-		cross: atlas.Sprite("cross"),
+		cross: atlas.Sprite("cross"), bubble: atlas.Sprite("bubble"), reticle: atlas.Sprite("reticle"),
+		alarm: atlas.Sprite("alarm"),
 	}
 }
 
 func (v *visuals) draw(f *frame) {
 	for _, flash := range f.Flashes {
-		if styles[flash.Visual].level == v.level {
+		if style, seen := styles[flash.Visual]; seen && style.level == v.level { // it may be only heard
 			v.noted++
 			v.playing = append(v.playing, visual{flash, f.now, v.noted, v.crowding(flash)})
 		}
@@ -55,6 +57,9 @@ func (v *visuals) draw(f *frame) {
 	room := mostScreens * f.screen.W * f.screen.H
 	for _, playing := range slices.Backward(v.playing) {
 		s := newShow(f, playing)
+		if playing.Jump {
+			s.beam(f.Lens.Project(playing.At), styles[playing.Visual])
+		}
 		covered := flat.Around(s.Centre, 2*s.reach, 2*s.reach).Clip(f.screen)
 		if covered.Empty() {
 			continue
@@ -87,15 +92,20 @@ type show struct {
 	spread, left float64 // as burst gives them
 	seed         int64
 	crowding     float64
+	onTank       bool // and not over an area
 }
 
 func newShow(f *frame, v visual) *show {
+	if v.Jump { // it plays on the tank that the jump ends at
+		v.At, v.Range = v.To, 0
+	}
 	s := &show{frame: f, seed: v.seed, crowding: v.crowding}
 	s.Fan = sprite.Fan{Centre: f.Lens.Project(v.At), Middle: 7 * random(v.seed, 0), Arc: 2 * math.Pi}
 	if v.Arc > 0 {
 		s.Middle = onScreen(v.Facing).Angle()
 		s.Arc = float64(v.Arc) * math.Pi / 180
 	}
+	s.onTank = v.Range == 0
 	s.grain = f.size(2)
 	s.reach = max(float64(v.Range)*f.Lens.Scale, 1.7*s.grain)
 	s.spread, s.left = burst(f.now-v.born, styles[v.Visual].seconds)

@@ -57,7 +57,10 @@ func TestEveryHullAndBulletOfTheRulesHasItsOwnArt(t *testing.T) {
 func TestEveryVisualShowsInEveryShapeAndThenEnds(t *testing.T) {
 	s := newQuadCounter(t)
 	for _, name := range rules.Visuals {
-		for _, flash := range []battle.Flash{{}, {Range: 9000}, {Range: 9000, Arc: 60, Facing: rules.Vector{X: 1}}} {
+		for _, flash := range []battle.Flash{
+			{}, {Range: 9000}, {Range: 9000, Arc: 60, Facing: rules.Vector{X: 1}},
+			{Jump: true}, {Jump: true, To: rules.Point{X: 6000}},
+		} {
 			flash.Visual = name
 			s.quads(Shot{Flashes: []battle.Flash{flash}})
 			during := s.quads(Shot{Elapsed: time.Second / 10})
@@ -66,6 +69,12 @@ func TestEveryVisualShowsInEveryShapeAndThenEnds(t *testing.T) {
 				t.Errorf("%+v took %d quads, and %d a second later", flash, during, after)
 			}
 		}
+	}
+}
+
+func TestASoundAloneShowsNothing(t *testing.T) {
+	if quads := newQuadCounter(t).quads(Shot{Flashes: []battle.Flash{{Sound: "horn", Range: 9000}}}); quads > 0 {
+		t.Errorf("it took %d quads", quads)
 	}
 }
 

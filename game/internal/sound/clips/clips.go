@@ -21,6 +21,9 @@ const (
 	LightShot
 	FlameShot
 	FrostShot
+	ShellShot
+	SniperShot
+	TeslaShot
 	CustomShot
 	Hit
 	Explosion
@@ -30,6 +33,12 @@ const (
 	Shock
 	Blast
 	Slash
+	Zap
+	Shield
+	Launch
+	Horn
+	Mark
+	ShellBurst
 
 	Move
 	Attack

@@ -40,6 +40,23 @@ var recipes = [Count]recipe{
 		layer{timbre: tone, from: 3450, to: 2700, level: 0.5, lasts: 0.16},
 		layer{timbre: hiss, from: 6500, to: 5000, level: 0.3, lasts: 0.08},
 	),
+	// A hollow boom, and the whistle of the shell as it climbs away.
+	ShellShot: sound(0.34,
+		layer{timbre: tone, from: 110, to: 34, level: 1.2, lasts: 0.55},
+		layer{timbre: rumble, from: 1100, to: 90, level: 0.9, lasts: 0.7},
+		layer{timbre: tone, from: 1500, to: 850, level: 0.09, delay: 0.1, swell: 0.15, lasts: 0.9},
+	),
+	// A whip's crack, and its echo.
+	SniperShot: sound(0.28,
+		layer{timbre: hiss, from: 7500, to: 2500, level: 1.4, lasts: 0.07},
+		layer{timbre: tone, from: 420, to: 90, level: 0.6, lasts: 0.1},
+		layer{timbre: hiss, from: 2200, to: 700, level: 0.22, delay: 0.16, swell: 0.01, lasts: 0.45},
+	),
+	// A spark that leaps, with a rising buzz.
+	TeslaShot: sound(0.16,
+		layer{timbre: horn, from: 180, to: 900, level: 0.7, lasts: 0.16},
+		layer{timbre: hiss, from: 5500, to: 7000, level: 0.6, lasts: 0.12},
+	),
 	// A blaster.
 	CustomShot: sound(0.2,
 		layer{timbre: horn, from: 620, to: 90, level: 1, lasts: 0.2},
@@ -89,6 +106,38 @@ var recipes = [Count]recipe{
 	Slash: sound(0.22,
 		layer{timbre: hiss, from: 900, to: 6000, level: 1, swell: 0.07, lasts: 0.24},
 		layer{timbre: tone, from: 2100, to: 2000, level: 0.15, delay: 0.08, lasts: 0.2},
+	),
+	// Three quick crackles, since it may sound at each jump of a chain.
+	Zap: sound(0.16,
+		layer{timbre: horn, from: 2400, to: 300, level: 0.6, lasts: 0.12},
+		layer{timbre: hiss, from: 7000, to: 4000, level: 1, lasts: 0.04},
+		layer{timbre: hiss, from: 6000, to: 3500, level: 0.8, delay: 0.05, lasts: 0.04},
+		layer{timbre: hiss, from: 5000, to: 3000, level: 0.6, delay: 0.11, lasts: 0.08},
+	),
+	// A hum that swells and shimmers. It is faint, since shields are renewed all the time.
+	Shield: sound(0.09,
+		layer{timbre: tone, from: 196, to: 294, level: 1, swell: 0.12, lasts: 0.6},
+		layer{timbre: tone, from: 202, to: 302, level: 0.8, swell: 0.12, lasts: 0.6},
+		layer{timbre: tone, from: 1175, to: 1760, level: 0.2, swell: 0.15, lasts: 0.5},
+	),
+	// A catapult's clunk, and rotors that spin up.
+	Launch: sound(0.2,
+		layer{timbre: tone, from: 150, to: 70, level: 0.8, lasts: 0.1},
+		layer{timbre: horn, from: 160, to: 760, level: 0.7, delay: 0.04, swell: 0.2, lasts: 0.65},
+		layer{timbre: hiss, from: 700, to: 3800, level: 0.7, swell: 0.18, lasts: 0.55},
+	),
+	// A war horn, in fifths. It is far below the signals, so that nobody takes it for one.
+	Horn: sound(0.22,
+		layer{timbre: horn, from: 139, to: 150, level: 1, swell: 0.1, lasts: 0.95},
+		layer{timbre: horn, from: 208, to: 225, level: 0.7, swell: 0.14, lasts: 0.9},
+	),
+	// Two pips of a sight that locks on.
+	Mark: sound(0.08, note(tone, 1976, 0, 0.07), note(tone, 1976, 0.09, 0.12)),
+	// A thud in the ground, and earth that rains down.
+	ShellBurst: sound(0.32,
+		layer{timbre: tone, from: 85, to: 32, level: 1.2, lasts: 0.4},
+		layer{timbre: rumble, from: 1500, to: 120, level: 0.9, lasts: 0.5},
+		layer{timbre: hiss, from: 1800, to: 3000, level: 0.1, delay: 0.15, swell: 0.1, lasts: 0.5},
 	),
 
 	Move:     sound(0.2, note(tone, 660, 0, 0.09), note(tone, 880, 0.06, 0.14)),

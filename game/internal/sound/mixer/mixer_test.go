@@ -26,7 +26,7 @@ func (m *Mixer) play(blocks int) {
 }
 
 func TestVoicesAreBounded(t *testing.T) {
-	const most = 300
+	const most = 20 * int(clips.Move) // for each sound of the field
 	m := New()
 	cues := flood()
 	for range 120 {
