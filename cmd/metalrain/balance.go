@@ -4,36 +4,42 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
-	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 
-	"metalrain/internal/builds"
 	"metalrain/internal/content/config"
 	"metalrain/internal/play/balance"
 )
 
 type balanceCommand struct {
-	Kinds   []string `placeholder:"A,B,..." help:"The kinds to compare. By default all of the config's."`
-	Battles int      `placeholder:"N" default:"200" help:"${battlesHelp} (default: ${default})."`
+	Kinds   []string `placeholder:"A,B,..." help:"The kinds to measure. By default all that can be bought."`
+	Only    string   `placeholder:"duels|prices" enum:",duels,prices" default:"" help:"Take only one of the measures."`
+	Battles *int     `placeholder:"N" help:"Battles for each pair or kind (default: 200, or fewer with many kinds)."`
 	Budget  int64    `placeholder:"ENERGY" help:"What each army costs, roughly (default: 20 of the dearest kind)."`
-	CSV     bool     `help:"Print CSV, and nothing else on standard output."`
-}
-
-var balanceHelp = kong.Vars{
-	"battlesHelp": "Battles for each pair, half of them from each side",
+	CSV     bool     `help:"Print CSV, and nothing else on standard output: the duels, unless --only says prices."`
 }
 
 func (*balanceCommand) Help() string {
-	return `Two armies of one kind each advance on each other, in a new formation for every battle. --workers is how
-many battles are played at once, and never changes the result; --seed gives other battles.
+	return `Duels play each kind alone against each other kind. Prices come from what a kind adds to a mixed army, so
+they also suit kinds that heal or shield others. All battles are on open ground, each in a new formation. --workers is
+how many are played at once, and never changes the result; --seed gives other battles.
 
 Examples:
 
     metalrain balance --preset commander
-    metalrain balance --preset arsenal --kinds brute,nova --battles 1000
-    metalrain balance --preset arsenal --csv  > balance.csv`
+    metalrain balance --preset arsenal --kinds medic --battles 1000
+    metalrain balance --preset arsenal --only prices --csv  > prices.csv`
+}
+
+// measure is a balance.Tournament or a balance.Appraisal.
+type measure interface {
+	Heading() string
+	Total() int
+	Play(context.Context, balance.Players) error
+	WriteTable(io.Writer) error
+	WriteCSV(io.Writer) error
 }
 
 func (b *balanceCommand) Run(ctx context.Context, con console, request config.Request) error {
@@ -44,28 +50,63 @@ func (b *balanceCommand) Run(ctx context.Context, con console, request config.Re
 	if err != nil {
 		return err
 	}
-	kinds, err := c.KindsNamed("--kinds", b.Kinds)
+	measures, err := b.plan(c)
 	if err != nil {
 		return err
 	}
-	t, err := balance.Plan(c.Setup.Rules, kinds, b.Budget, b.Battles)
-	if err != nil {
-		return err
-	}
-	remarks, write := con.out, t.WriteTable
+	remarks := con.out
 	if b.CSV {
-		remarks, write = con.err, t.WriteCSV
+		remarks = con.err
 	}
-	fmt.Fprintf(remarks, "%s: %d battles for each pair, with armies for about %d energy, seed %d\n\n",
-		c.Source, t.Battles, t.Budget, t.Rules.Seed)
-	if err := playTournament(ctx, con, t, c.Engine); err != nil {
-		return err
+	fmt.Fprintf(remarks, "%s, on open ground, seed %d\n", c.Source, c.Setup.Rules.Seed)
+	if _, hasDuels := measures[0].(*balance.Tournament); !hasDuels && b.Only == "" {
+		fmt.Fprintf(remarks, "No duels: they take 2 to %d kinds, or more with --only duels.\n",
+			balance.MostDuellingKinds)
 	}
-	return write(con.out)
+	for _, m := range measures {
+		fmt.Fprintf(remarks, "\n%s\n\n", m.Heading())
+		if err := playMeasure(ctx, con, m, c); err != nil {
+			return err
+		}
+		write := m.WriteTable
+		if b.CSV {
+			write = m.WriteCSV
+		}
+		if err := write(con.out); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func playTournament(ctx context.Context, con console, t *balance.Tournament, engine builds.Engine) error {
-	bar := progressbar.NewOptions(len(t.Pairs)*t.Battles,
+// plan returns the measures that the flags ask for. The prices come last, where a terminal leaves them in sight.
+func (b *balanceCommand) plan(c *config.Config) (measures []measure, err error) {
+	request := balance.Request{Kinds: balance.Buyable(c.Setup), Budget: b.Budget, Battles: b.Battles}
+	if len(b.Kinds) > 0 {
+		if request.Kinds, err = c.KindsNamed("--kinds", b.Kinds); err != nil {
+			return nil, err
+		}
+	}
+	onlyDuels := b.Only == "duels" || b.Only == "" && b.CSV
+	if onlyDuels || b.Only == "" && request.SuitsDuels() {
+		duels, err := balance.Plan(c.Setup.Rules, request)
+		if err != nil {
+			return nil, err
+		}
+		measures = append(measures, duels)
+	}
+	if !onlyDuels {
+		prices, err := balance.Appraise(c.Setup, request)
+		if err != nil {
+			return nil, err
+		}
+		measures = append(measures, prices)
+	}
+	return measures, nil
+}
+
+func playMeasure(ctx context.Context, con console, m measure, c *config.Config) error {
+	bar := progressbar.NewOptions(m.Total(),
 		progressbar.OptionSetWriter(ifTerminal(con.err)),
 		progressbar.OptionSetWidth(20),
 		progressbar.OptionSetTheme(progressbar.ThemeASCII),
@@ -75,10 +116,10 @@ func playTournament(ctx context.Context, con console, t *balance.Tournament, eng
 	)
 	defer bar.Clear() //nolint:errcheck // a bar that can't be drawn is no reason to stop
 	played := 0
-	err := t.Play(ctx, engine, engine.WorkerCount(), func() {
+	err := m.Play(ctx, balance.Players{Engine: c.Engine, Workers: c.Engine.WorkerCount(), Played: func() {
 		played++
 		_ = bar.Set(played)
-	})
+	}})
 	if ctx.Err() != nil {
 		return fmt.Errorf("%w after %d battles; fewer --battles or --kinds take less time", errInterrupted, played)
 	}

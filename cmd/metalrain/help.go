@@ -47,6 +47,6 @@ func helpVars() []kong.Option {
 	}
 	return []kong.Option{
 		facts,
-		balanceHelp, battleHelp, benchHelp, designHelp, labHelp, playHelp, reportHelp, systemsHelp, tablesHelp,
+		battleHelp, benchHelp, designHelp, labHelp, playHelp, reportHelp, systemsHelp, tablesHelp,
 	}
 }

@@ -44,7 +44,7 @@ type commandLine struct {
 
 	Schema  schemaCommand  `cmd:"" help:"Print a JSON Schema, with which editors complete and check a config."`
 	Tables  tablesCommand  `cmd:"" help:"Keep kinds, abilities, effects and buffs in a spreadsheet."`
-	Balance balanceCommand `cmd:"" help:"Play each kind of tank against each at equal cost, and print the win rates."`
+	Balance balanceCommand `cmd:"" help:"Play kinds of tank against each other, and find a fair price for each."`
 
 	Systems  systemsCommand  `cmd:"" help:"Print the battle's schedule: what each system uses, waits for and costs."`
 	Design   designCommand   `cmd:"" help:"Open a node editor for ECS systems in the browser."`

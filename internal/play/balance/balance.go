@@ -1,12 +1,15 @@
-// Package balance plays kinds of tank against each other at equal cost, and counts who wins.
+// Package balance measures what kinds of tank are worth, by playing battles. It has two measures.
 //
-// Plan pairs off the kinds and buys each pair two armies that cost the same. Play fights each pair's battles, every
-// one in a new formation (field.go). The win rates get a 95% interval (rate.go), and are written as a table or as CSV
-// (write.go). Start with balance.go, then plan.go.
+// An Appraisal (price.go) puts some tanks of a kind into a mixed army (mix.go), and searches for the energy that a
+// rival without them needs to win half of the time (search.go). That gives a fair price, also for a kind that only
+// helps others. A Tournament (duel.go) plays each kind alone against each other kind, and so shows what counters what.
+//
+// Both fight on open ground, in a new formation for every battle (field.go). Start with price.go.
 package balance
 
 import (
 	"context"
+	"iter"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -17,58 +20,48 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// Tournament is every pair of some kinds.
-type Tournament struct {
-	Rules   rules.Rules
-	Budget  int64
-	Battles int // for each pair; even, so that each kind has each side equally often
-	Pairs   []Pair
+// Players says how the battles are played. Nothing in it changes a result.
+type Players struct {
+	Engine  builds.Engine
+	Workers int    // how many battles are played at once
+	Played  func() // is called after each battle, from one goroutine at a time
 }
 
-// Pair is two armies of one kind each, and how their battles went.
-type Pair struct {
-	Sides [2]Side
-	Draws int
+// outcome is how a battle ended for the first of its two sides.
+type outcome int
+
+const (
+	lost outcome = iota - 1
+	drawn
+	won
+)
+
+// result is the end of one battle.
+type result struct {
+	outcome   outcome
+	survivors int // of the winner's tanks, leaving out any that were summoned
 }
 
-// Side is one army of a pair.
-type Side struct {
-	Kind      rules.KindID
-	Name      string
-	Tanks     int
-	Cost      int64 // of them all
-	Wins      int
-	Survivors int // added up over its wins
+// referee plays battles for jobs that run side by side.
+type referee struct {
+	Players
+	counting sync.Mutex // guards Played, and whatever the jobs add up
 }
 
-// Battles returns how many the pair has played.
-func (p Pair) Battles() int { return p.Sides[0].Wins + p.Sides[1].Wins + p.Draws }
+// job plays some battles, one after another.
+type job func(context.Context, *referee) error
 
-// Swapped returns the pair as its second kind sees it.
-func (p Pair) Swapped() Pair { return Pair{[2]Side{p.Sides[1], p.Sides[0]}, p.Draws} }
-
-// Play fights all the battles, one on each worker, and calls played after each, from one goroutine at a time.
-// A battle depends only on its pair and its number, and results are only added up, so their order doesn't matter.
-func (t *Tournament) Play(ctx context.Context, engine builds.Engine, workers int, played func()) error {
-	engine.Workers = 1 // the cores are better spent on a battle each
+// run does the jobs, one on each worker.
+func (p Players) run(ctx context.Context, jobs iter.Seq[job]) error {
+	p.Engine.Workers = 1 // the cores are better spent on a battle each
+	ref := &referee{Players: p}
 	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(workers)
-	var counting sync.Mutex
-	for i := range t.Pairs {
-		unplayed := t.Pairs[i] // a copy, since other battles are being counted into the pair meanwhile
-		for number := 0; number < t.Battles && groupCtx.Err() == nil; number++ {
-			group.Go(func() error {
-				score, err := fight(groupCtx, t.setup(unplayed, number), engine)
-				if err != nil {
-					return err
-				}
-				counting.Lock()
-				defer counting.Unlock()
-				t.Pairs[i].count(score, number)
-				played()
-				return nil
-			})
+	group.SetLimit(p.Workers)
+	for next := range jobs {
+		if groupCtx.Err() != nil {
+			break
 		}
+		group.Go(func() error { return next(groupCtx, ref) })
 	}
 	if err := group.Wait(); err != nil {
 		return err
@@ -76,32 +69,44 @@ func (t *Tournament) Play(ctx context.Context, engine builds.Engine, workers int
 	return ctx.Err()
 }
 
-func fight(ctx context.Context, setup *battle.Setup, engine builds.Engine) (battle.Score, error) {
-	m, err := match.New(setup, engine)
+// fight plays a battle to its end, and gives the result to count, which runs on one goroutine at a time.
+func (ref *referee) fight(ctx context.Context, b bout, count func(result)) error {
+	setup := b.setup()
+	m, err := match.New(setup, ref.Engine)
 	if err != nil {
-		return battle.Score{}, err
+		return err
 	}
 	defer m.Close()
-	for !m.Finished() && ctx.Err() == nil {
+	for !m.Finished() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		m.Step(nil)
 	}
-	return m.Score(), ctx.Err()
+	ref.counting.Lock()
+	defer ref.counting.Unlock()
+	count(b.resultOf(m))
+	ref.Played()
+	return nil
 }
 
-// sideOf returns which of a pair's sides plays an army. They change over from each battle to the next.
-func sideOf(army rules.Army, number int) int { return (int(army) + number) % 2 }
-
-// count adds the result of the battle with this number.
-func (p *Pair) count(score battle.Score, number int) {
-	if score.Winner == battle.Draw {
-		p.Draws++
-		return
+func (b bout) resultOf(m *match.Match) result {
+	winner := rules.Red
+	switch m.Score().Winner {
+	case battle.Draw:
+		return result{outcome: drawn}
+	case battle.GreenWins:
+		winner = rules.Green
 	}
-	army := rules.Red
-	if score.Winner == battle.GreenWins {
-		army = rules.Green
+	r := result{outcome: lost}
+	if b.sideOf(winner) == 0 {
+		r.outcome = won
 	}
-	winner := &p.Sides[sideOf(army, number)]
-	winner.Wins++
-	winner.Survivors += score.Tanks[army]
+	lastDeployed := rules.ID(m.Setup().Tanks())
+	for tank := range m.Tanks() {
+		if tank.ID <= lastDeployed {
+			r.survivors++
+		}
+	}
+	return r
 }

@@ -16,17 +16,30 @@ func wilson(wins, battles int) rate {
 	return rate{100 * share, max(0, (centre-margin)*scale), min(100, (centre+margin)*scale)}
 }
 
-// winRate is the first side's. A draw is not a win.
-func (p Pair) winRate() rate { return wilson(p.Sides[0].Wins, p.Battles()) }
+// Tally counts how some battles ended for one side.
+type Tally struct{ Won, Drawn, Lost int }
 
-// winsClearly reports whether the first side wins more of the decided battles than chance would explain.
-func (p Pair) winsClearly() bool {
-	wins, losses := p.Sides[0].Wins, p.Sides[1].Wins
-	return wins > losses && wilson(wins, wins+losses).low > 50
+func (t *Tally) count(r result) {
+	switch r.outcome {
+	case won:
+		t.Won++
+	case drawn:
+		t.Drawn++
+	case lost:
+		t.Lost++
+	}
 }
 
+func (t Tally) battles() int { return t.Won + t.Drawn + t.Lost }
+
+// winRate is of all the battles. A draw is not a win.
+func (t Tally) winRate() rate { return wilson(t.Won, t.battles()) }
+
+// winsClearly reports whether the side wins more of the decided battles than chance would explain.
+func (t Tally) winsClearly() bool { return t.Won > t.Lost && wilson(t.Won, t.Won+t.Lost).low > 50 }
+
 // mostlyDrawn reports whether more than half of the battles were draws.
-func (p Pair) mostlyDrawn() bool { return 2*p.Draws > p.Battles() }
+func (t Tally) mostlyDrawn() bool { return 2*t.Drawn > t.battles() }
 
 // percentLeft returns the per cent of its army that a side has left after its average win.
 func (s Side) percentLeft() (percent float64, ok bool) {

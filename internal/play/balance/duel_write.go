@@ -13,6 +13,13 @@ import (
 	"metalrain/internal/files/csvfile"
 )
 
+// Heading says what the table is of.
+func (t *Tournament) Heading() string {
+	return fmt.Sprintf("Duels: %d battles for each pair, with armies for about %d energy.\n"+
+		"Each kind fights alone, so one that helps others loses here whatever it is worth. Its price tells that.",
+		t.Battles, t.Budget)
+}
+
 // WriteTable writes a line for each pair, the stronger kind first, and then ranks the kinds.
 func (t *Tournament) WriteTable(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
@@ -22,7 +29,7 @@ func (t *Tournament) WriteTable(out io.Writer) error {
 			p = p.Swapped()
 		}
 		own, other := p.Sides[0], p.Sides[1]
-		rate := p.winRate()
+		rate := p.tally().winRate()
 		left := "-"
 		if percent, ok := own.percentLeft(); ok {
 			left = fmt.Sprintf("%.0f%%", percent)
@@ -36,7 +43,7 @@ func (t *Tournament) WriteTable(out io.Writer) error {
 		for _, s := range t.standings() {
 			rate := s.total.winRate()
 			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%.1f%%\t%.1f-%.1f%%\t%d of %d\n", printable(s.name),
-				s.total.Sides[0].Wins, s.total.Draws, s.total.Sides[1].Wins,
+				s.total.Won, s.total.Drawn, s.total.Lost,
 				rate.value, rate.low, rate.high, s.beats, s.rivals)
 		}
 	}
@@ -46,9 +53,9 @@ func (t *Tournament) WriteTable(out io.Writer) error {
 func (p Pair) verdict() string {
 	verdict := "too close to call"
 	switch {
-	case p.mostlyDrawn():
+	case p.tally().mostlyDrawn():
 		verdict = "mostly drawn"
-	case p.winsClearly():
+	case p.tally().winsClearly():
 		verdict = printable(p.Sides[0].Name) + " is stronger"
 	}
 	// Below this, a few seeds decide more than the spare energy does.
@@ -82,7 +89,7 @@ func (t *Tournament) fromBothSides() []Pair {
 // standing is one kind against all the others.
 type standing struct {
 	name          string
-	total         Pair
+	total         Tally
 	beats, rivals int
 }
 
@@ -93,15 +100,15 @@ func (t *Tournament) standings() []standing {
 			all = append(all, standing{name: p.Sides[0].Name})
 		}
 		s := &all[len(all)-1]
-		s.total.Sides[0].Wins += p.Sides[0].Wins
-		s.total.Sides[1].Wins += p.Sides[1].Wins
-		s.total.Draws += p.Draws
+		s.total.Won += p.Sides[0].Wins
+		s.total.Lost += p.Sides[1].Wins
+		s.total.Drawn += p.Draws
 		s.rivals++
-		if p.winsClearly() && !p.mostlyDrawn() {
+		if p.tally().winsClearly() && !p.tally().mostlyDrawn() {
 			s.beats++
 		}
 	}
-	mostWinsFirst := func(a, b standing) int { return cmp.Compare(b.total.Sides[0].Wins, a.total.Sides[0].Wins) }
+	mostWinsFirst := func(a, b standing) int { return cmp.Compare(b.total.Won, a.total.Won) }
 	slices.SortStableFunc(all, mostWinsFirst)
 	return all
 }
@@ -112,24 +119,26 @@ func (t *Tournament) WriteCSV(out io.Writer) error {
 		"kind", "against", "tanks", "against_tanks", "cost", "against_cost",
 		"battles", "won", "drawn", "lost", "win_percent", "win_low_percent", "win_high_percent", "left_percent",
 	}}
-	percent := func(f float64) string { return strconv.FormatFloat(f, 'f', 2, 64) }
 	for _, p := range t.fromBothSides() {
 		own, other := p.Sides[0], p.Sides[1]
-		rate := p.winRate()
+		rate := p.tally().winRate()
 		row := []string{csvfile.AsText(own.Name), csvfile.AsText(other.Name)}
 		counts := []int{
 			own.Tanks, other.Tanks, int(own.Cost), int(other.Cost),
-			p.Battles(), own.Wins, p.Draws, other.Wins,
+			p.tally().battles(), own.Wins, p.Draws, other.Wins,
 		}
 		for _, n := range counts {
 			row = append(row, strconv.Itoa(n))
 		}
 		left := ""
 		if share, ok := own.percentLeft(); ok {
-			left = percent(share)
+			left = decimal(share)
 		}
-		row = append(row, percent(rate.value), percent(rate.low), percent(rate.high), left)
+		row = append(row, decimal(rate.value), decimal(rate.low), decimal(rate.high), left)
 		rows = append(rows, row)
 	}
 	return csv.NewWriter(out).WriteAll(rows)
 }
+
+// decimal writes a number for a CSV file.
+func decimal(f float64) string { return strconv.FormatFloat(f, 'f', 2, 64) }

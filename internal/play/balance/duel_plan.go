@@ -3,46 +3,23 @@ package balance
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"slices"
 
 	"metalrain/internal/sim/rules"
 )
 
-// The limits of a tournament.
-const (
-	MaxArmyTanks = 5000
-	MaxBattles   = 1_000_000 // in all
-
-	defaultTanks = 20 // of the dearest kind
-)
-
-// Plan pairs off the kinds, and buys their armies. A budget of 0 is the price of 20 of the dearest kind.
-func Plan(r rules.Rules, kinds []rules.KindID, budget int64, battles int) (*Tournament, error) {
-	kinds = slices.Compact(slices.Sorted(slices.Values(kinds)))
-	pairs := len(kinds) * (len(kinds) - 1) / 2
-	switch {
-	case pairs == 0:
-		return nil, errors.New("--kinds needs at least two different kinds")
-	case battles < 2 || battles%2 != 0:
-		return nil, fmt.Errorf(
-			"--battles must be even and at least 2, so that each kind has each side equally often; not %d", battles)
-	case battles > MaxBattles/pairs:
-		return nil, fmt.Errorf(
-			"%d pairs of %d battles each are more than the limit of %d battles; choose fewer --kinds or --battles",
-			pairs, battles, MaxBattles)
+// Plan pairs off the kinds, and buys their armies.
+func Plan(r rules.Rules, request Request) (*Tournament, error) {
+	kinds := request.distinctKinds()
+	if len(kinds) < 2 {
+		return nil, errors.New("duels need at least two different kinds in --kinds")
 	}
-	byCost := func(a, b rules.KindID) int { return cmp.Compare(r.Kinds[a].Cost, r.Kinds[b].Cost) }
-	cheapest := r.Kinds[slices.MinFunc(kinds, byCost)]
-	dearest := r.Kinds[slices.MaxFunc(kinds, byCost)]
-	budget = cmp.Or(budget, defaultTanks*dearest.Cost)
-	switch {
-	case budget < dearest.Cost:
-		return nil, fmt.Errorf("--budget %d buys no %q, which costs %d", budget, dearest.Name, dearest.Cost)
-	case budget/cheapest.Cost > MaxArmyTanks:
-		return nil, fmt.Errorf("a budget of %d buys more than the limit of %d tanks of %q; "+
-			"lower --budget, or leave the kind out with --kinds",
-			budget, MaxArmyTanks, cheapest.Name)
+	battles, err := request.battlesForEach(len(kinds)*(len(kinds)-1)/2, "pairs")
+	if err != nil {
+		return nil, err
+	}
+	budget := cmp.Or(request.Budget, defaultBudget(&r, kinds))
+	if err := checkBudget(&r, kinds, budget); err != nil {
+		return nil, err
 	}
 	t := &Tournament{Rules: r, Budget: budget, Battles: battles}
 	for i, first := range kinds {

@@ -20,13 +20,13 @@ func play(t *testing.T, kinds string, battles, workers int, mode builds.Mode) *T
 	if err != nil {
 		t.Fatal(err)
 	}
-	tournament, err := Plan(c.Setup.Rules, ids, 36, battles)
+	tournament, err := Plan(c.Setup.Rules, Request{Kinds: ids, Budget: 36, Battles: &battles})
 	if err != nil {
 		t.Fatal(err)
 	}
 	played := 0
 	engine := builds.Engine{Mode: mode, Radar: battle.Indexed}
-	err = tournament.Play(t.Context(), engine, workers, func() { played++ })
+	err = tournament.Play(t.Context(), Players{engine, workers, func() { played++ }})
 	if err != nil || played != battles {
 		t.Fatalf("played %d of %d: %v", played, battles, err)
 	}
@@ -47,7 +47,7 @@ func TestVerdicts(t *testing.T) {
 
 func TestTwinsWinAboutAsOften(t *testing.T) {
 	p := play(t, `"a": {}, "b": {}`, 200, 2, builds.ECS).Pairs[0]
-	if p.winsClearly() || p.Swapped().winsClearly() || p.Draws > 40 {
+	if p.tally().winsClearly() || p.Swapped().tally().winsClearly() || p.Draws > 40 {
 		t.Errorf("got %+v", p)
 	}
 }
