@@ -2,6 +2,8 @@ package assets
 
 import "embed"
 
+//go:generate go run ./internal/town presets/siege.json
+
 //go:embed presets/*.json
 var presets embed.FS
 

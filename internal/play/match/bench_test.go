@@ -85,6 +85,17 @@ func BenchmarkMovement(b *testing.B) {
 	b.Run("distant-pair÷alone", func(b *testing.B) { compareBattles(b, distant, &alone) })
 }
 
+// BenchmarkWalls reports what the siege costs beside the same armies in the open.
+func BenchmarkWalls(b *testing.B) {
+	siege, err := config.Load(config.Request{Preset: "siege"})
+	if err != nil {
+		b.Fatal(err)
+	}
+	open := *siege.Setup
+	open.Rules.Walls = nil
+	compareBattles(b, siege.Setup, &open)
+}
+
 func compareBattles(b *testing.B, dear, cheap *battle.Setup) {
 	b.Helper()
 	var ticks [2][]time.Duration
