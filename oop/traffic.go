@@ -114,7 +114,7 @@ func (w *worker) advance(tanks []*tank) {
 		}
 		t.resting = false
 		errand := t.motion.Errand
-		if t.motion.Advance(t.id, t.kind, t.target != nil, w.score.Tick) {
+		if w.rules.Advance(t.motion, t.id, t.kind, t.position, t.target != nil, w.score.Tick) {
 			w.scanner.CloseIn(t.motion, t.army.side, t.position)
 		}
 		if t.motion.Errand != errand && w.rules.SeesNewGoals() {

@@ -62,7 +62,7 @@ func advance(s *ecs.System) ecs.Run {
 				}
 				m, stats := &motions[i], &r.Kinds[kinds[i]]
 				errand, hasTarget := m.Errand, alarms[i] == never
-				if m.Advance(ids[i], stats, hasTarget, clock.now) {
+				if r.Advance(m, ids[i], stats, positions[i], hasTarget, clock.now) {
 					scanners[c.Worker()].CloseIn(m, side, positions[i])
 				}
 				if m.Errand != errand && r.SeesNewGoals() {

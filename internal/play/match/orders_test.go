@@ -112,7 +112,7 @@ func TestAnAttackerDrivesRoundAFriendInItsLineOfFire(t *testing.T) {
 }
 
 func TestACrowdThatAttacksOneTankKillsItAndComesToRest(t *testing.T) {
-	s := firingRange(t, "hold")
+	s := yard(t)
 	quarry := s.buy(rules.Green, "dummy", 5, -20)
 	for i := range 100 {
 		gunner := s.buy(rules.Red, "gunner", float64(-40+i/10*3), float64(-20+i%10*3))

@@ -67,7 +67,7 @@ func (g *ground) berthsNear(at rules.Point) rules.Berths {
 	if g.InWall(at) {
 		panic(fmt.Sprintf("a tank is in a wall at %v", at))
 	}
-	return g.terrain.AppendBerths(nil, at, g.WallSight())
+	return g.terrain.AppendBerths(nil, at)
 }
 
 // mazes are the faults that the players of other games report.

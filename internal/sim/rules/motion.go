@@ -80,7 +80,7 @@ func (m *Motion) Halt() { *m = Motion{Velocity: m.Velocity, Push: m.Push} }
 
 // Advance is an advancing tank's choice before a beat.
 // It reports whether the tank must now CloseIn on the nearest enemy.
-func (m *Motion) Advance(id ID, kind *Kind, hasTarget bool, now Tick) bool {
+func (r *Rules) Advance(m *Motion, id ID, kind *Kind, at Point, hasTarget bool, now Tick) bool {
 	switch {
 	case m.Errand.Obeys() || kind.Pace == 0:
 		return false
@@ -88,7 +88,7 @@ func (m *Motion) Advance(id ID, kind *Kind, hasTarget bool, now Tick) bool {
 		m.Halt()
 		return false
 	}
-	return m.Errand != Closing || (int32(id)+int32(now/BeatTicks))%headingBeats == 0
+	return !m.Errand.closes() || (int32(id)+int32(now/BeatTicks))%headingBeats == 0 || r.AtCorner(m, at)
 }
 
 // takePush returns this beat's part of a knockback.

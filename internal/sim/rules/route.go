@@ -43,6 +43,9 @@ func (r *Rules) Skirt(m *Motion, at Point, next Waypoint) {
 	}
 }
 
+// AtCorner reports whether a skirting tank is so near its corner that it must look for the next in every beat.
+func (r *Rules) AtCorner(m *Motion, at Point) bool { return m.Errand.skirts() && r.Overlap(at, m.Goal) }
+
 // keepsCorner reports whether a tank goes on rounding its corner, though it can just see past it. It does until the way
 // on lies 37 degrees outside the corner, or the tanks that have gone wide would all graze the corner after all.
 func (r *Rules) keepsCorner(m *Motion, at Point, next Waypoint) bool {

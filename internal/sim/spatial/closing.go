@@ -8,14 +8,18 @@ import (
 
 // CloseIn sends a tank toward the nearest enemy.
 func (s *Scanner) CloseIn(m *rules.Motion, army rules.Army, from rules.Point) {
-	if enemy, found := s.nearestTo(from, army.Enemy(), s.guessReach(m, from)); found {
-		if s.index.terrain == nil {
-			m.CloseIn(enemy)
-		} else {
-			s.index.closeInAmongWalls(m, army, from, enemy)
-		}
-		s.lastCloser, s.lastGoal = from, enemy
+	if s.index.terrain != nil {
+		s.closeInAmongWalls(m, army, from)
+	} else if enemy, found := s.nearestEnemy(m, army, from); found {
+		m.CloseIn(enemy)
 	}
+}
+
+func (s *Scanner) nearestEnemy(m *rules.Motion, army rules.Army, from rules.Point) (at rules.Point, found bool) {
+	if at, found = s.nearestTo(from, army.Enemy(), s.guessReach(m, from)); found {
+		s.lastCloser, s.lastGoal = from, at
+	}
+	return at, found
 }
 
 // guessReach guesses how far away a tank's nearest enemy is. Any guess gives the same answer, and a good one takes one

@@ -34,7 +34,7 @@ func (p *Probe) Drive(id rules.ID, kind *rules.Kind, at rules.Point, m *rules.Mo
 		near = rules.StandFirm(near)
 	}
 	if x.terrain != nil {
-		p.berths = x.terrain.AppendBerths(p.berths[:0], at, x.rules.WallSight())
+		p.berths = x.terrain.AppendBerths(p.berths[:0], at)
 	}
 	to, underWay := x.rules.Drive(&self, m, pace, near, p.berths)
 	idle := *m == rules.Motion{}

@@ -51,16 +51,21 @@ func (s *Scanner) Chart(army rules.Army) {
 	})
 }
 
-// closeInAmongWalls sends a tank straight to its nearest enemy if it can, and otherwise by its army's chase.
+// closeInAmongWalls sends a tank along its army's chase, or straight at its nearest enemy if the way is clear.
 // If it can reach no enemy, it goes as near to that one as it can.
-func (x *Index) closeInAmongWalls(m *rules.Motion, army rules.Army, from, enemy rules.Point) {
-	if x.terrain.Clear(from, enemy) {
-		x.rules.Skirt(m, from, rules.Waypoint{At: enemy, Last: true})
-		return
-	}
-	next, found := x.chases[army].Next(from, m.Goal)
-	if !found {
-		next = x.terrain.Route(from, m.Goal, enemy)
+func (s *Scanner) closeInAmongWalls(m *rules.Motion, army rules.Army, from rules.Point) {
+	x := s.index
+	next, advice := x.chases[army].Next(from, m.Goal)
+	if advice != terrain.Follow {
+		enemy, found := s.nearestEnemy(m, army, from)
+		switch {
+		case !found:
+			return
+		case x.terrain.Clear(from, enemy):
+			next = rules.Waypoint{At: enemy, Last: true}
+		case advice == terrain.NoWay:
+			next = x.terrain.Route(from, m.Goal, enemy)
+		}
 	}
 	x.rules.Skirt(m, from, next)
 }

@@ -23,7 +23,7 @@ type seed struct {
 type Finder func(within rules.Box, to rules.Point) (enemy rules.Point, found bool)
 
 // smallRoomRadii is the longest side of a room in which one enemy stands for all, in tank radii.
-const smallRoomRadii = 32
+const smallRoomRadii = 64
 
 // NewChase returns a Chase that leads nowhere yet.
 func (m *Map) NewChase() *Chase { return &Chase{flood: m.newFlood()} }
@@ -51,22 +51,44 @@ func (c *Chase) addSeeds(room *room, find Finder) {
 	if !found {
 		return
 	}
-	size := room.Min.To(room.Max)
-	large := max(size.X, size.Y) > smallRoomRadii*c.flood.rules.TankRadius
 	for _, id := range room.corners {
-		if large {
+		if c.isLarge(room) {
 			enemy, _ = find(room.Box, c.flood.corners[id].at)
 		}
 		c.seeds = append(c.seeds, seed{id, enemy})
 	}
 }
 
-// Next returns where a tank heads next, or false if it can reach no enemy. heading is where it has been heading.
-func (c *Chase) Next(from, heading rules.Point) (next rules.Waypoint, found bool) {
+func (c *Chase) isLarge(room *room) bool {
+	size := room.Min.To(room.Max)
+	return max(size.X, size.Y) > smallRoomRadii*c.flood.rules.TankRadius
+}
+
+// Advice is how far a tank can trust the waypoint that a Chase gives it.
+type Advice uint8
+
+// The sorts of advice.
+const (
+	Follow Advice = iota
+	// LookFirst is for the last leg, and for a large room. A Chase knows only a few enemies in each room, so there a
+	// tank does better to head for its nearest enemy, if the way is clear.
+	LookFirst
+	NoWay // it can reach no enemy
+)
+
+// Next returns where a tank heads next. heading is where it has been heading.
+func (c *Chase) Next(from, heading rules.Point) (next rules.Waypoint, advice Advice) {
 	m := c.flood.Map
 	in := m.roomAt(from)
 	if in == noRoom {
-		return next, false
+		return next, NoWay
 	}
-	return m.follow(&field{legs: c.flood.legs}, in, from, heading)
+	switch next, found := m.follow(&field{legs: c.flood.legs}, in, from, heading); {
+	case !found:
+		return next, NoWay
+	case next.Last || c.isLarge(&m.rooms[in]):
+		return next, LookFirst
+	default:
+		return next, Follow
+	}
 }

@@ -24,14 +24,6 @@ func (a axis) inOrder(p, q rules.Point) int {
 	return cmp.Compare(int64(a.of(p))<<32+int64(a.other().of(p)), int64(a.of(q))<<32+int64(a.other().of(q)))
 }
 
-// cornerAt returns the corner at a point, if there is one.
-func (m *Map) cornerAt(p rules.Point) (cornerID, bool) {
-	id, found := slices.BinarySearchFunc(m.corners, p, func(c corner, p rules.Point) int {
-		return xAxis.inOrder(c.at, p)
-	})
-	return cornerID(id), found
-}
-
 // findCorners lists the corners, and gives each room those on its edge. In a list that is sorted by x and then y, the
 // corners on an upright side lie in one run, and those on a level side do in a list that is sorted the other way.
 func (m *Map) findCorners() {
@@ -44,9 +36,10 @@ func (m *Map) findCorners() {
 	points = slices.Compact(points)
 
 	m.corners = make([]corner, len(points))
+	m.cornerAt = make(map[rules.Point]cornerID, len(points))
 	byX := make([]cornerID, len(points))
 	for i, at := range points {
-		m.corners[i].at, byX[i] = at, cornerID(i)
+		m.corners[i].at, m.cornerAt[at], byX[i] = at, cornerID(i), cornerID(i)
 	}
 	byY := slices.Clone(byX)
 	slices.SortFunc(byY, func(a, b cornerID) int { return yAxis.inOrder(points[a], points[b]) })

@@ -87,14 +87,16 @@ func (c *choice) isClear(to rules.Point) bool {
 // considered too. Then its way never grows longer as it drives, and two rooms can't send it back and forth.
 func (m *Map) follow(f *field, in roomID, from, heading rules.Point) (next rules.Waypoint, found bool) {
 	c := choice{Map: m, from: from, best: noLeg}
-	if id, found := m.cornerAt(heading); found && f.legOf(id).exists() && m.Clear(from, heading) {
-		c.consider(heading, f.legOf(id))
-	}
 	for _, id := range m.rooms[in].corners {
 		c.consider(m.corners[id].at, f.legOf(id))
 	}
+	if id, found := m.cornerAt[heading]; found && f.legOf(id).exists() {
+		if kept := newLeg(from, heading, f.legOf(id).length); kept.length < c.best.length && heading != from && c.isClear(heading) {
+			c.best = kept
+		}
+	}
 	next = rules.Waypoint{At: c.best.to, Last: c.best.beyond == 0}
-	if id, found := m.cornerAt(next.At); found {
+	if id, found := m.cornerAt[next.At]; found {
 		next.Left = from.To(next.At).Cross(next.At.To(f.legOf(id).to)) > 0
 	}
 	return next, c.best.exists()

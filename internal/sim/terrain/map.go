@@ -3,7 +3,8 @@
 //
 // A tank is taken for a point, and each wall for its berth, which is the wall grown by a tank's radius. Then:
 //
-//   - walls.go has a tree of the walls, for all that goes in a straight line: sight, bullets and steps.
+//   - walls.go has a tree of the walls, for all that goes in a straight line: sight, bullets and routes.
+//     berths.go finds the walls that are near a tank.
 //   - rooms.go cuts the free ground into boxes, and corners.go joins those at their corners. Unlike the squares of a
 //     grid, rooms miss no door however narrow, and their number grows with the walls and not with the ground.
 //   - field.go is a flow field over the corners, and flood.go computes one.
@@ -20,13 +21,15 @@ import (
 
 // Map is a battle's walls, and the ground between them.
 type Map struct {
-	rules *rules.Rules
-	boxes []wallBox
+	rules  *rules.Rules
+	boxes  []wallBox
+	berths berthGrid
 
-	cuts    []cut
-	rooms   []room
-	corners []corner
-	regions []rules.Box // the box round each
+	cuts     []cut
+	rooms    []room
+	corners  []corner
+	cornerAt map[rules.Point]cornerID
+	regions  []rules.Box // the box round each
 
 	atlas atlas
 }
@@ -46,5 +49,6 @@ func New(r *rules.Rules) (*Map, error) {
 		return nil, ErrTooManyPieces
 	}
 	m.findRegions()
+	m.berths = m.newBerthGrid()
 	return m, nil
 }

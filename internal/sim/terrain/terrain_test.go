@@ -55,6 +55,10 @@ func TestTheTreeAgreesWithLookingAtEveryWall(t *testing.T) {
 			if m.Hides(from, to) != hides || m.Clear(from, to) == bars {
 				t.Fatalf("from %v to %v: want hidden %v and barred %v", from, to, hides, bars)
 			}
+			far := func(w rules.Box) bool { return !w.Grown(999 + 1002).Contains(from) }
+			if near := slices.DeleteFunc(slices.Clone(m.rules.Walls), far); len(m.AppendBerths(nil, from)) != len(near) {
+				t.Fatalf("at %v: want the berths of %v", from, near)
+			}
 			if want := m.rules.InWall(from); inside != want || (m.Region(from) == NoRegion) != want {
 				t.Fatalf("at %v: want in a wall %v", from, want)
 			}
@@ -168,7 +172,7 @@ func TestAChaseLeadsToTheEnemyWhoIsNearestByRoad(t *testing.T) {
 		i := slices.IndexFunc(enemies, within.Contains)
 		return enemies[max(i, 0)], i >= 0
 	})
-	if got, found := chase.Next(point(-3, 0), point(-3, 0)); !found || got != (rules.Waypoint{At: enemies[1], Last: true}) {
+	if got, _ := chase.Next(point(-3, 0), point(-3, 0)); got != (rules.Waypoint{At: enemies[1], Last: true}) {
 		t.Errorf("heads for %v", got)
 	}
 }

@@ -104,15 +104,6 @@ func (m *Map) Clear(from, to rules.Point) bool {
 	return true
 }
 
-// AppendBerths appends the berths that come within a distance of a point, on both axes.
-func (m *Map) AppendBerths(berths []rules.Box, at rules.Point, within int64) []rules.Box {
-	around := rules.Box{Min: at, Max: at}.Grown(int32(within) + m.rules.BerthMargin())
-	for wall := range m.walls(around.Meets) {
-		berths = append(berths, m.rules.Berth(wall.Box))
-	}
-	return berths
-}
-
 // WallAt returns the first wall in which a tank at this point would stand.
 func (m *Map) WallAt(at rules.Point) (index int, inside bool) {
 	index = len(m.rules.Walls)
