@@ -42,7 +42,7 @@ func main() {
 	slices.SortStableFunc(t.squares, func(a, b box) int { return cmp.Compare(fromCentre(a), fromCentre(b)) })
 	green, left := muster(t.squares)
 	red, _ := muster(append(left, t.outside...))
-	if err := os.WriteFile(os.Args[1], []byte(config(red, green, t.walls)), 0o600); err != nil {
+	if err := os.WriteFile(os.Args[1], []byte(config(red, green, t.walls)), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
