@@ -75,7 +75,8 @@ func (f *field) plainScan(tank battle.Tank, now rules.Tick) spatial.Slot {
 	for _, enemy := range enemies {
 		ray := f.rules.Ray(tank.Position.To(enemy.Position))
 		blocks := func(friend battle.Tank) bool { return ray.BlockedBy(tank.Position.To(friend.Position)) }
-		if len(kept) < kind.Precision && square(enemy) <= kind.RangeSquared() && !slices.ContainsFunc(friends, blocks) {
+		if len(kept) < kind.Precision && !f.hidden(tank.Position, enemy.Position) &&
+			square(enemy) <= kind.RangeSquared() && !slices.ContainsFunc(friends, blocks) {
 			kept = append(kept, enemy.ID)
 		}
 	}
@@ -97,14 +98,14 @@ func (f *field) sweep(scanner *spatial.Scanner, tank battle.Tank, now rules.Tick
 }
 
 func TestBothRadarsFollowTheRules(t *testing.T) {
-	t.Run("standing", func(t *testing.T) { compareRadars(t, newField) })
-	t.Run("moving", func(t *testing.T) { compareRadars(t, newMovingField) })
+	t.Run("standing", func(t *testing.T) { compareRadars(t, 250, newField) })
+	t.Run("moving", func(t *testing.T) { compareRadars(t, 250, newMovingField) })
 }
 
-func compareRadars(t *testing.T, newField func(seed uint64, tanks int) *field) {
+func compareRadars(t *testing.T, seeds uint64, newField func(seed uint64, tanks int) *field) {
 	t.Helper()
 	var found, failed int
-	for seed := range uint64(250) {
+	for seed := range seeds {
 		f := newField(seed, []int{30, 300, 1500}[seed%3])
 		scanner := f.index.NewScanner()
 		for now := rules.Tick(1); now < 60 && len(f.tanks) > 0; now++ {
@@ -124,7 +125,7 @@ func compareRadars(t *testing.T, newField func(seed uint64, tanks int) *field) {
 			f.destroyOne()
 		}
 	}
-	if min(found, failed) < 2000 {
+	if min(found, failed) < 8*int(seeds) {
 		t.Errorf("%d scans found a target and %d did not: too lopsided to prove much", found, failed)
 	}
 }
