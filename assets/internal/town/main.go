@@ -64,11 +64,13 @@ func (t *town) buildCurtain() {
 	const thickness, halfGate, moat = 6, 14, 14
 	east, north := columns*lotSide/2+moat, rows*lotSide/2+moat
 	for _, side := range []int{-1, 1} {
+		inner, outer := side*north, side*(north+thickness)
 		for x := -columns * lotSide / 2; x < east-moat; x += 2 * lotSide {
-			t.walls = append(t.walls, box{x + halfGate, side * north, x + 2*lotSide - halfGate, side * (north + thickness)})
+			t.walls = append(t.walls, box{x + halfGate, inner, x + 2*lotSide - halfGate, outer})
 		}
+		inner, outer = side*east, side*(east+thickness)
 		for y := -rows * lotSide / 2; y < north-moat; y += 2 * lotSide {
-			t.walls = append(t.walls, box{side * east, y + halfGate, side * (east + thickness), y + 2*lotSide - halfGate})
+			t.walls = append(t.walls, box{inner, y + halfGate, outer, y + 2*lotSide - halfGate})
 		}
 	}
 	for row := range rows {

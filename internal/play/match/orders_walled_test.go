@@ -1,8 +1,12 @@
 package match_test
 
 import (
+	"math/rand/v2"
 	"testing"
+	"time"
 
+	"metalrain/internal/builds"
+	"metalrain/internal/content/config"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
@@ -57,21 +61,44 @@ func TestAGroupPassesWaypointsBehindAWallAndInIt(t *testing.T) {
 	}
 }
 
-// BenchmarkOrder sends a whole army to a block behind a wall, and plays the beat in which the routes are found.
+// BenchmarkOrder times an order to 2,000 tanks, each to a place of its own across the town of the siege, and the beat
+// in which they find their routes. Each round sends them somewhere new, so that no field is known yet.
 func BenchmarkOrder(b *testing.B) {
-	s := newScene(b, `{"commander": {"energy": 20000, "arena": [400, 200], "zone": 200}, "timeLimitSeconds": 1000000,
-		"walls": [{"from": [-1, -101], "to": [1, 50]}], "kinds": {"light": {"range": 1}}}`)
-	place := func(i int) (x, y float64) { return float64(-190 + i/50*3), float64(-90 + i%50*3) }
+	siege, err := config.Load(config.Request{Preset: "siege"})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for name, walls := range map[string][]rules.Box{"open": nil, "town": siege.Setup.Rules.Walls} {
+		b.Run(name, func(b *testing.B) { sendAnArmyAbout(b, walls) })
+	}
+}
+
+func sendAnArmyAbout(b *testing.B, walls []rules.Box) {
+	b.Helper()
+	c, err := config.Parse("town", []byte(`{"commander": {"energy": 20000, "arena": [2400, 1400], "zone": 250},
+		"timeLimitSeconds": 1000000, "kinds": {"light": {"range": 1}}}`))
+	if err != nil {
+		b.Fatal(err)
+	}
+	c.Setup.Rules.Walls = walls
+	s := scene{start(b, c.Setup, builds.Engine{Mode: builds.Parallel, Radar: battle.Indexed}), b}
+	place := func(i int) (x, y float64) { return float64(i / 50 * 3), float64(i % 50 * 3) }
 	for i := range battle.MaxCommandedTanks {
 		x, y := place(i)
-		s.buy(rules.Red, "light", x, y)
+		s.buy(rules.Red, "light", x-1150, y)
 	}
-	s.buy(rules.Green, "light", 200, 100)
-	for round := 0; b.Loop(); round++ {
+	s.buy(rules.Green, "light", 1200, 700)
+	var worst time.Duration
+	random := rand.New(rand.NewPCG(1, 1))
+	for b.Loop() {
+		east, north := 1600*random.Float64()-850, 1000*random.Float64()-550
 		for i := range battle.MaxCommandedTanks {
 			x, y := place(i)
-			s.obey(battle.Command{Verb: battle.AttackMove, Tank: rules.ID(i + 1), At: at(x+200+float64(round%50), y)})
+			s.obey(battle.Command{Verb: battle.AttackMove, Tank: rules.ID(i + 1), At: at(x+east, y+north)})
 		}
-		s.play(0.1)
+		for range rules.BeatTicks {
+			worst = max(worst, s.Step(nil))
+		}
 	}
+	b.ReportMetric(worst.Seconds()*1000, "ms/worst-tick")
 }

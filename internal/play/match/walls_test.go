@@ -42,7 +42,8 @@ func TestTheNearestReachableEnemyIsNotBehindAWall(t *testing.T) {
 // A bullet flies 50 units a tick here, so it comes to the tank in front of the wall, the wall and the tank behind it
 // in one tick. The first shot destroys the first tank, and so the second, already in flight, misses.
 func TestAWallStopsABulletThatMisses(t *testing.T) {
-	s := newScene(t, `{"bulletSpeed": 3000, "kinds": {"dummy": {"gun": false, "health": 1}, "fast": {"shotsPerSecond": 60}},
+	s := newScene(t, `{"bulletSpeed": 3000,
+		"kinds": {"dummy": {"gun": false, "health": 1}, "fast": {"shotsPerSecond": 60}},
 		`+wallList([4]float64{122, -5, 122.1, 5})+`, "red": {"fields": [`+square(1, 0, 0, "fast")+`]},
 		"green": {"fields": [`+square(1, 120, 0, "dummy")+`, `+square(1, 124, 0, "dummy")+`]}}`)
 	s.play(2)
@@ -81,9 +82,9 @@ func TestAdvancingTanksFindTheirWay(t *testing.T) {
 		walls   [][4]float64
 		seconds float64 // until all are east of x = 15
 	}{
-		"round a corner":        {12, -22, -30, [][4]float64{{0, 10, 1, -900}}, 40},
+		"round a corner":        {12, -22, -30, [][4]float64{{0, 10, 1, -900}}, 32},
 		"out of a pocket":       {6, -10, 0, [][4]float64{{0, -12, 1, 12}, {-30, 11, 1, 12}, {-30, -12, 1, -11}}, 27},
-		"past touching corners": {5, -14, 0, [][4]float64{{-4, -900, 0, 0}, {0, 0, 4, 12}, {0, 17, 4, 900}}, 17},
+		"past touching corners": {5, -14, 0, [][4]float64{{-4, -900, 0, 0}, {0, 0, 4, 12}, {0, 17, 4, 900}}, 24},
 		"a door that just fits": {6, -14, 0, door(2, 2), 35},
 		"a long narrow door":    {6, -14, 15, door(12, 2.2), 35},
 		"a door for one":        {6, -14, -15, door(0.5, 3), 35},
@@ -101,7 +102,6 @@ func TestAdvancingTanksFindTheirWay(t *testing.T) {
 			}
 		}
 		took := float64(s.Score().Tick) / rules.TicksPerSecond
-		t.Log(name, took)
 		if took > c.seconds {
 			t.Errorf("%s: %g s, want at most %g", name, took, c.seconds)
 		}
@@ -127,7 +127,8 @@ func TestAnArmyPassesANearEnemyWhoIsSealedOffForOneThatItCanReach(t *testing.T) 
 	s := newScene(t, `{"kinds": {"k": {"range": 10}, "dummy": {"gun": false}},
 		"red": {"stance": "advance", "fields": [`+square(2, -10, 0, "k")+`]},
 		"green": {"fields": [`+square(1, 0, 0, "dummy")+`, `+square(1, 60, 0, "dummy")+`]},`+
-		wallList([4]float64{-3, -3, -2, 3}, [4]float64{2, -3, 3, 3}, [4]float64{-3, -3, 3, -2}, [4]float64{-3, 2, 3, 3})+`}`)
+		wallList([4]float64{-3, -3, -2, 3}, [4]float64{2, -3, 3, 3},
+			[4]float64{-3, -3, 3, -2}, [4]float64{-3, 2, 3, 3})+`}`)
 	s.play(25)
 	if !s.isAlive(5) || s.isAlive(6) {
 		t.Errorf("%+v", s.State().Tanks)

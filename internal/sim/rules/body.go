@@ -22,7 +22,7 @@ const (
 // NewBody returns a tank's Body.
 func NewBody(id ID, kind *Kind, at Point, m *Motion) Body {
 	goal := m.Goal
-	if m.Errand == Idle || m.Errand.closes() {
+	if m.Errand == Idle || m.Errand == Closing {
 		goal = at
 	}
 	velocity := int64(m.Velocity.X)<<axisBits | int64(m.Velocity.Y)&(1<<axisBits-1)

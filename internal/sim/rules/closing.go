@@ -14,12 +14,16 @@ func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body, walls Be
 	}
 	pace = min(pace, distance)
 	ahead := way.scaled(pace, distance)
-	obstacle := r.obstacle(self, ahead, near, nil, true)
-	if obstacle == nil {
+	if walls.bar(self.At, ahead.scaled(1, 2)) {
+		m.Halt() // it has been pushed off its line, and so it looks for its way again in the next beat
 		return ahead
 	}
 	if m.Errand.skirts() {
-		return r.skirtPast(self, obstacle, m, ahead, near, walls)
+		return r.queue(self, m, ahead, near, walls)
+	}
+	obstacle := r.obstacle(self, ahead, near, nil, true)
+	if obstacle == nil {
+		return ahead
 	}
 	if r.Overlap(obstacle.At, m.Goal) {
 		m.Halt() // even at a tank that moves, or two enemies would circle each other for ever
@@ -31,19 +35,6 @@ func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body, walls Be
 	}
 	if leads(self, obstacle, m.Goal) {
 		return r.edgeUp(self, m.Goal, pace, near)
-	}
-	return Vector{}
-}
-
-// skirtPast returns the step of a skirting tank whose way to its corner is blocked. It goes wide if it can.
-func (r *Rules) skirtPast(self, obstacle *Body, m *Motion, ahead Vector, near []Body, walls Berths) Vector {
-	for _, wide := range m.wideSteps(ahead) {
-		if r.obstacle(self, wide, near, nil, true) == nil && !walls.bar(self.At, wide) {
-			return wide
-		}
-	}
-	if leads(self, obstacle, m.Goal) {
-		return ahead // somebody must be the first through a door
 	}
 	return Vector{}
 }

@@ -2,7 +2,8 @@ package rules
 
 // In the open, traffic that meets keeps right, and whoever falls behind is pulled on by its leash. In a door neither
 // will do: there is no room to keep right, and a whole queue would fall behind and be pulled through at once.
-// So one stream waits for the other, and only the head of a queue can be late, which is enough to get all of it through.
+// So one stream waits for the other, and only the head of a queue can be late.
+// That is enough to get all of it through.
 
 // waitBeats is how long a tank goes on waiting after the last oncoming tank, in case another follows.
 const waitBeats = 12

@@ -47,6 +47,9 @@ func (e Errand) Obeys() bool { return e == Ordered || e.passes() || e == Waiting
 // closes reports whether a tank on this errand is on its way to the enemy.
 func (e Errand) closes() bool { return e == Closing || e.skirts() }
 
+// rounds reports whether a tank on this errand heads for a corner.
+func (e Errand) rounds() bool { return e.passes() || e.skirts() }
+
 func (e Errand) passes() bool { return e == PassingLeft || e == PassingRight }
 func (e Errand) skirts() bool { return e == SkirtingLeft || e == SkirtingRight }
 

@@ -50,7 +50,7 @@ func (r *Rules) AtCorner(m *Motion, at Point) bool { return m.Errand.skirts() &&
 // on lies 37 degrees outside the corner, or the tanks that have gone wide would all graze the corner after all.
 func (r *Rules) keepsCorner(m *Motion, at Point, next Waypoint) bool {
 	corner, onward := at.To(m.Goal), at.To(next.At)
-	if !m.Errand.passes() && !m.Errand.skirts() || r.tooShort(corner) || onward.Square() <= corner.Square() {
+	if !m.Errand.rounds() || r.tooShort(corner) || onward.Square() <= corner.Square() {
 		return false
 	}
 	outside := m.Errand.outward(corner).Dot(onward)
@@ -63,51 +63,4 @@ func (e Errand) outward(way Vector) Vector {
 		return Vector{}.Minus(way.left())
 	}
 	return way.left()
-}
-
-// wideSteps returns two steps that take a tank wide of its corner, where the step straight ahead is blocked.
-// A crowd then sweeps round the corner with its whole depth, where it would otherwise trickle round in single file.
-func (m *Motion) wideSteps(ahead Vector) [2]Vector {
-	outward := m.Errand.outward(ahead)
-	return [2]Vector{ahead.Plus(outward).scaled(7, 10), outward}
-}
-
-// joinsCampOnTheWay reports whether a passing tank is held up by the crowd round its destination, which reaches round
-// the corner.
-func (r *Rules) joinsCampOnTheWay(self *Body, m *Motion, near []Body) bool {
-	way := self.At.To(m.Goal)
-	for i := range near {
-		other := &near[i]
-		toward := self.At.To(other.At)
-		if other.errand == Holding && other.camp == m.Camp && toward.Dot(way) > 0 && r.tooShort(toward) {
-			return m.heldUp(way.Length())
-		}
-	}
-	return false
-}
-
-// reviewWalledGoal changes the goal of a tank that has no route, if a wall is in its way.
-// One that has been pushed round a corner from its place looks for another, and one that parks turns at the wall.
-func (r *Rules) reviewWalledGoal(self *Body, m *Motion, near []Body, walls Berths) {
-	if m.Errand.Obeys() || !r.facesWall(self, m, walls) {
-		return
-	}
-	if m.Errand == Holding {
-		r.wake(self, m, near)
-		return
-	}
-	chance := Hash(int64(ParkingStream), int64(self.ID), int64(self.At.X), int64(self.At.Y))
-	way := Vector{int64(chance%32)*2 - 31, int64(chance/32%32)*2 - 31}.Scaled(parkingRadii * r.TankRadius)
-	for range 4 {
-		m.Goal = r.Arena().Nearest(self.At.Vector().Plus(way))
-		if !r.facesWall(self, m, walls) && !r.withinRadius(self.At, m.Goal) {
-			break
-		}
-		way = way.left()
-	}
-	m.slacken()
-}
-
-func (r *Rules) facesWall(self *Body, m *Motion, walls Berths) bool {
-	return walls.bar(self.At, self.At.To(m.Goal).Within(r.TankRadius/4))
 }

@@ -33,7 +33,7 @@ func (r *Rules) weave(self *Body, m *Motion, pace int64, near []Body, walls Bert
 			continue // the goal is on this side of the neighbour
 		}
 		turn := toward.left().scaled(2*excess*passingSide(self, m, other, pace), distance)
-		if other.errand.makesWay() && walls.bar(self.At, ahead.Plus(turn).scaled(r.TankRadius, pace).Within(r.TankRadius)) {
+		if other.errand.makesWay() && walls.bar(self.At, r.radiusAlong(ahead.Plus(turn))) {
 			continue // there is no room to go round, so it pushes the other along
 		}
 		step = step.Plus(turn)

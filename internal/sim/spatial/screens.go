@@ -1,6 +1,10 @@
 package spatial
 
-import "metalrain/internal/sim/rules"
+import (
+	"slices"
+
+	"metalrain/internal/sim/rules"
+)
 
 // screens are the last few walls that have hidden a tank from the eye in this search. One wall mostly hides many, so
 // they are tried before the tree of walls, and they let the search drop whole boxes of tanks.
@@ -14,12 +18,7 @@ func (s *screens) all() []rules.Box { return s.walls[:min(s.count, len(s.walls))
 // hide reports whether one of the screens hides a point.
 func (s *screens) hide(eye, at rules.Point) bool {
 	line := rules.NewLine(eye, at.Vector())
-	for _, wall := range s.all() {
-		if line.Touches(wall) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.all(), line.Touches)
 }
 
 // hideAll reports whether one of the screens hides a whole box.

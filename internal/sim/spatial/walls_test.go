@@ -14,16 +14,17 @@ import (
 func walled(newField func(seed uint64, tanks int) *field) func(seed uint64, tanks int) *field {
 	return func(seed uint64, tanks int) *field {
 		f := newField(seed, tanks)
+		radius, arena := f.rules.TankRadius, f.rules.Arena()
+		offset := func(radii int64) int64 { return f.random.Int64N(2*radii*radius) - radii*radius }
 		for range 1 + f.random.IntN(40) {
 			corner := f.anyTank().Position.Vector()
-			offset := func(radii int64) int64 { return f.random.Int64N(2*radii*f.rules.TankRadius) - radii*f.rules.TankRadius }
 			corner = corner.Plus(rules.Vector{X: offset(9), Y: offset(9)})
 			size := rules.Vector{X: offset(2), Y: offset(1 << f.random.IntN(8))}
 			if f.random.IntN(2) == 0 {
 				size.X, size.Y = size.Y, size.X
 			}
-			arena := f.rules.Arena()
-			f.rules.Walls = append(f.rules.Walls, rules.NoBox.With(arena.Nearest(corner)).With(arena.Nearest(corner.Plus(size))))
+			wall := rules.NoBox.With(arena.Nearest(corner)).With(arena.Nearest(corner.Plus(size)))
+			f.rules.Walls = append(f.rules.Walls, wall)
 		}
 		f.index = spatial.New(f.rules, &battle.State{Tanks: f.tanks})
 		return f

@@ -75,9 +75,9 @@ const mostCorners = 24
 // halveBusyRooms cuts up the rooms that have too many corners, and reports whether there were any.
 func (m *Map) halveBusyRooms() bool {
 	before := len(m.rooms)
-	for id := 0; id < len(m.rooms); id++ {
+	for id := roomID(0); int(id) < len(m.rooms); id++ { // also those that are added meanwhile
 		for len(m.rooms[id].corners) > mostCorners {
-			m.halveRoom(roomID(id))
+			m.halveRoom(id)
 		}
 	}
 	return len(m.rooms) > before

@@ -23,6 +23,14 @@ func newLeg(from, to rules.Point, beyond int64) leg {
 	return leg{to, beyond, beyond + from.To(to).Length()}
 }
 
+// shortens reports whether heading from a place for the end of this leg is shorter than a known leg from there.
+// It compares squares, since most offers are turned down and a root is dear.
+func (l leg) shortens(from rules.Point, known leg) bool {
+	const beyondAnyLeg = 3 * rules.FieldLimit
+	room := min(known.length-l.beyond, beyondAnyLeg)
+	return room > 0 && from.To(l.to).Square() < room*room
+}
+
 // field is a flow field: for each corner, the first leg of the way to the nearest of its sources.
 // A leg may cross any number of rooms, at any angle, so a route is as taut as a string.
 type field struct {
@@ -57,15 +65,11 @@ type choice struct {
 // consider takes the suggestion of a corner to which the way is clear: straight to where its own leg ends or,
 // failing that, to the corner.
 func (c *choice) consider(corner rules.Point, onward leg) {
-	if !onward.exists() || onward.to == c.from || c.best.exists() && onward.to == c.best.to {
-		return
-	}
-	direct := newLeg(c.from, onward.to, onward.beyond)
-	if direct.length >= c.best.length {
+	if !onward.exists() || onward.to == c.from || !onward.shortens(c.from, c.best) {
 		return
 	}
 	if corner == c.from || c.isClear(onward.to) {
-		c.best = direct
+		c.best = newLeg(c.from, onward.to, onward.beyond)
 	} else if roundabout := newLeg(c.from, corner, onward.length); roundabout.length < c.best.length {
 		c.best = roundabout
 	}
@@ -91,7 +95,8 @@ func (m *Map) follow(f *field, in roomID, from, heading rules.Point) (next rules
 		c.consider(m.corners[id].at, f.legOf(id))
 	}
 	if id, found := m.cornerAt[heading]; found && f.legOf(id).exists() {
-		if kept := newLeg(from, heading, f.legOf(id).length); kept.length < c.best.length && heading != from && c.isClear(heading) {
+		kept := newLeg(from, heading, f.legOf(id).length)
+		if kept.length < c.best.length && heading != from && c.isClear(heading) {
 			c.best = kept
 		}
 	}

@@ -84,8 +84,8 @@ func (f *flood) settle(id cornerID) {
 			state = checked
 		}
 		for _, other := range room.corners {
-			if f.states[other] != settled && (f.legs[other].to != own.to || !f.legs[other].exists()) {
-				f.offer(other, newLeg(f.corners[other].at, own.to, own.beyond), state)
+			if at := f.corners[other].at; f.states[other] != settled && own.shortens(at, f.legs[other]) {
+				f.offer(other, newLeg(at, own.to, own.beyond), state)
 			}
 		}
 	}

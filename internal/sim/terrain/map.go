@@ -4,7 +4,7 @@
 // A tank is taken for a point, and each wall for its berth, which is the wall grown by a tank's radius. Then:
 //
 //   - walls.go has a tree of the walls, for all that goes in a straight line: sight, bullets and routes.
-//     berths.go finds the walls that are near a tank.
+//     grid.go is a short cut for driving tanks.
 //   - rooms.go cuts the free ground into boxes, and corners.go joins those at their corners. Unlike the squares of a
 //     grid, rooms miss no door however narrow, and their number grows with the walls and not with the ground.
 //   - field.go is a flow field over the corners, and flood.go computes one.
@@ -21,9 +21,9 @@ import (
 
 // Map is a battle's walls, and the ground between them.
 type Map struct {
-	rules  *rules.Rules
-	boxes  []wallBox
-	berths berthGrid
+	rules *rules.Rules
+	boxes []wallBox
+	grid  grid
 
 	cuts     []cut
 	rooms    []room
@@ -49,6 +49,6 @@ func New(r *rules.Rules) (*Map, error) {
 		return nil, ErrTooManyPieces
 	}
 	m.findRegions()
-	m.berths = m.newBerthGrid()
+	m.grid = m.newGrid()
 	return m, nil
 }

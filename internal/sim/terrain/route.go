@@ -2,7 +2,8 @@ package terrain
 
 import "metalrain/internal/sim/rules"
 
-// Every tank of a formation has a goal of its own, and a field for each would take far too long. They share in two ways.
+// Every tank of a formation has a goal of its own, and a field for each would take far too long.
+// They share in two ways.
 //
 // A field leads to a source in the goal's room, which is the same for all goals close by. A tank leaves the field when
 // the way to its own goal is clear, which it is at the latest in that room.
@@ -11,11 +12,11 @@ import "metalrain/internal/sim/rules"
 // not reached heads for the hub, by a field that goes several times as far, and so on. The hub is the corner with the
 // least hash, so fields that begin near each other mostly agree on it.
 const (
-	sourceRadii = 8    // the side of a square whose goals share a source, in tank radii
-	smallMap    = 1024 // corners, up to which no field stops short
-	firstReach  = 128  // corners
-	reachGrowth = 8
-	hubShare    = 4 // the hub is among the nearest quarter of a field's corners, so that it is not far out of the way
+	sourceRadii = 12  // the side of a square whose goals share a source, in tank radii
+	smallMap    = 256 // corners, up to which no field stops short
+	firstReach  = 32  // corners
+	reachGrowth = 6
+	hubShare    = 2 // the hub is among the nearer half of a field's corners, so that it is not far out of the way
 )
 
 // Route returns where a tank heads next on its way to a goal, or as near to that as it can come.

@@ -95,10 +95,9 @@ func (m *Map) Stops(from rules.Point, to rules.Vector) bool {
 	return false
 }
 
-// Clear reports whether a tank can drive straight from one place to another.
-func (m *Map) Clear(from, to rules.Point) bool {
-	way, margin := rules.NewLine(from, to.Vector()), m.rules.BerthMargin()
-	for range m.walls(func(b rules.Box) bool { return way.Enters(b.Grown(margin)) }) {
+// clearOfTree reports whether a line enters no berth.
+func (m *Map) clearOfTree(way *rules.Line) bool {
+	for range m.walls(func(b rules.Box) bool { return way.Enters(m.rules.Berth(b)) }) {
 		return false
 	}
 	return true

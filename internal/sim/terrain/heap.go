@@ -14,13 +14,13 @@ func (e entry) before(other entry) bool {
 }
 
 func (q *queue) push(e entry) {
-	heap := append(*q, e) //nolint:gocritic // it is stored back below
+	*q = append(*q, e)
+	heap := *q
 	gap := len(heap) - 1
 	for ; gap > 0 && e.before(heap[(gap-1)/2]); gap = (gap - 1) / 2 {
 		heap[gap] = heap[(gap-1)/2]
 	}
 	heap[gap] = e
-	*q = heap
 }
 
 func (q *queue) pop() entry {
