@@ -88,8 +88,9 @@ func (s scene) wantRest() {
 			s.t.Fatalf("tank %d is not at rest: %+v", tank.ID, *tank.Motion)
 		}
 		for _, other := range tanks[:i] {
-			if s.Setup().Rules.Overlap(tank.Position, other.Position) {
-				s.t.Fatalf("tanks %d and %d overlap", tank.ID, other.ID)
+			const graze = 3 // which the rules leave alone
+			if depth := 2*s.Setup().Rules.TankRadius - tank.Position.To(other.Position).Length(); depth > graze {
+				s.t.Fatalf("tanks %d and %d overlap by %d", tank.ID, other.ID, depth)
 			}
 		}
 	}

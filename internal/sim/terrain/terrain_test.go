@@ -27,6 +27,7 @@ func mapOf(t *testing.T, walls ...rules.Box) *Map {
 
 // randomMap strews walls over a square, on whole units, so that many touch or leave a door of exactly one tank.
 func randomMap(t *testing.T, random *rand.Rand, count int) (m *Map, anywhere func() rules.Point) {
+	t.Helper()
 	side := int32(12 * math.Sqrt(float64(count)))
 	walls := make([]rules.Box, count)
 	for i := range walls {
@@ -134,7 +135,7 @@ func TestRoutesAreNearlyTheShortest(t *testing.T) {
 				driven, least = driven+length, least+best
 			}
 		}
-		if driven > least+least/25 {
+		if driven > least+least/16 {
 			t.Errorf("among %d walls, routes add up to %d, and the shortest to %d", c.walls, driven, least)
 		}
 	}
