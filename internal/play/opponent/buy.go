@@ -7,24 +7,45 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// buy spends what energy there is. Energy in the bank neither fights nor keeps an army from being wiped out.
-func (t *turn) buy() {
-	energy := t.field.Score().Energy(t.Rules, t.army)
-	if !slices.ContainsFunc(t.Kinds, func(kind rules.Kind) bool { return kind.Cost <= energy }) {
+// A purchase can make the battle build its index again, so a fortune is spent over several turns.
+const (
+	openingPurchases = 250
+	purchasesPerTurn = 24
+)
+
+// buy spends its energy, on tanks that start as near to the front as they can. It saves only for the next tank.
+func (t *turn) buy(front *goal) {
+	most := purchasesPerTurn
+	if t.now == 0 {
+		most = openingPurchases
+	}
+	cheapest := least(t.Kinds, func(kind rules.Kind) int64 { return kind.Cost }).Cost
+	if t.score.Energy(t.Rules, t.army) < cheapest {
 		return
 	}
 	weights := t.kindWeights()
-	for {
+	for range most {
 		score := t.field.Score()
 		purchase := int64(score.Bought[t.army]) // numbers the purchases, so that each has its own random choices
-		kind, affordable := t.pickKind(weights, score.Energy(t.Rules, t.army), purchase)
-		if !affordable || score.Tanks[t.army] >= battle.MaxCommandedTanks {
+		energy := score.Energy(t.Rules, t.army)
+		kind, found := t.pickKind(weights, energy+t.worthWaitingFor(score), purchase)
+		if !found || t.Kinds[kind].Cost > energy || score.Strength(t.army) >= battle.MaxCommandedTanks {
 			return
 		}
-		if !t.buyOnFreeSpot(kind, purchase) {
+		if !t.buyOnFreeSpot(kind, front.at, purchase) {
 			return
 		}
 	}
+	t.nextLook = min(t.nextLook, t.now+second/4)
+}
+
+// worthWaitingFor returns the energy that it counts on beside what it has, so that dear kinds get their turn too.
+// That is the next wave's, unless its army is so small that it needs a tank at once.
+func (t *turn) worthWaitingFor(score battle.Score) int64 {
+	if _, comes := t.Commander.NextWave(t.now); !comes || t.now == 0 || score.Strength(t.army) < 4 {
+		return 0
+	}
+	return t.Commander.WaveEnergy
 }
 
 // pickKind draws one of the kinds that the energy pays for, each in proportion to its weight.
@@ -45,77 +66,75 @@ func (t *turn) pickKind(weights []int64, energy, purchase int64) (kind rules.Kin
 	return kind, found
 }
 
-// kindWeights says how often to buy each kind. One that can't move, or can't fight, gets 0.
-// The best answer to the enemy's army is a clear favourite, but the army stays mixed.
+// kindWeights says how often to buy each kind. One that can't move gets 0.
+// The kinds that do most for its odds are clear favourites, but the army stays mixed.
 func (t *turn) kindWeights() []int64 {
-	enemiesOfKind := make([]int64, len(t.Kinds))
-	for _, enemy := range t.enemies {
-		enemiesOfKind[enemy.Kind]++
-	}
-	// Before the first wave, the enemy has had no time to show whether it means to stay at home.
-	siege := t.weaves && t.now >= t.Commander.WaveTicks && t.enemyIsDugIn()
-
-	weights := make([]int64, len(t.Kinds))
-	var answer int
-	var bestMerit int64
-	for i := range t.Kinds {
-		kind := &t.Kinds[i]
-		harmless := kind.Unarmed && len(kind.Abilities) == 0
-		if kind.Pace == 0 || harmless {
+	merits := t.merits()
+	best := max(1, slices.Max(merits))
+	weights := make([]int64, len(merits))
+	for i, merit := range merits {
+		if t.Kinds[i].Pace == 0 {
 			continue
 		}
-		weights[i] = 1
-		var merit int64
-		for enemy, count := range enemiesOfKind {
-			merit += count * t.odds(rules.KindID(i), rules.KindID(enemy))
+		weight := int64(1_000_000)
+		for range t.pickiness {
+			weight = weight * (1000 * merit / best) / 1000
 		}
-		if siege {
-			merit = t.rangeOf(rules.KindID(i))
-		}
-		if merit > bestMerit {
-			answer, bestMerit = i, merit
-		}
-	}
-	if t.counters && bestMerit > 0 {
-		weights[answer] = 3 * int64(len(t.Kinds))
+		// A dear kind is drawn less often, so that it is each kind's share of the energy that follows its merit.
+		weights[i] = weight * 1000 / t.Kinds[i].Cost
 	}
 	return weights
 }
 
-// enemyIsDugIn reports whether no enemy has left home for a wave's time, and most stand still.
-// Those are best shelled from afar, where a weaving tank has time to dodge.
-func (t *turn) enemyIsDugIn() bool {
-	still, moving := split(t.enemies, func(enemy battle.Tank) bool { return enemy.Motion.Velocity == rules.Point{} })
-	return len(still) > 3*len(moving) && t.now >= t.enemyActiveUntil
+// merits returns, for each kind, the odds of an army that is half that kind and half as its own army is now,
+// against one like the enemy's for the same energy.
+func (t *turn) merits() []int64 {
+	const budget = 40 // tanks of the dearest kind
+	dearest := least(t.Kinds, func(kind rules.Kind) int64 { return -kind.Cost }).Cost
+	armyOf := func(kind rules.KindID, shares int64) force {
+		return t.profiles[kind].times(min(budget*dearest/shares/t.Kinds[kind].Cost, battle.MaxCommandedTanks/shares))
+	}
+	mixOf := func(tanks []*battle.Tank) (sum force) {
+		const shares = 20
+		for i := range shares {
+			kind := rules.KindID(i % len(t.Kinds))
+			if len(tanks) > 0 {
+				kind = tanks[i*len(tanks)/shares].Kind
+			}
+			sum = sum.plus(armyOf(kind, shares))
+		}
+		return sum
+	}
+	own, enemy := mixOf(t.own), mixOf(t.enemies).times(2)
+	merits := make([]int64, len(t.Kinds))
+	for i, kind := range t.Kinds {
+		if kind.Pace > 0 {
+			merits[i] = own.plus(armyOf(rules.KindID(i), 1)).odds(enemy)
+		}
+	}
+	return merits
 }
 
-// odds estimates, in thousandths, how an army of one kind fares against an army of another that cost as much.
-func (t *turn) odds(own, enemy rules.KindID) int64 {
-	ours, theirs := t.effort(own, enemy), t.effort(enemy, own)
-	return 1000 * theirs / (ours + theirs)
-}
-
-// effort is the time that one kind takes to destroy another, times its cost.
-// Closing in counts half as much again as shooting, since the other side has it all its own way meanwhile.
-func (t *turn) effort(shooter, target rules.KindID) int64 {
-	const forEver = 3600 * second // keeps the odds within 64 bits
-	kind := &t.Kinds[shooter]
-	shots := int64((t.Kinds[target].Health-1)/kind.Damage + 1)
-	outrangedBy := max(0, t.rangeOf(target)-t.rangeOf(shooter))
-	closing := outrangedBy * second / max(1, t.driveDistance(shooter, second))
-	return min(shots*int64(kind.ReloadTicks)+closing*3/2, forEver) * kind.Cost
-}
-
-// buyOnFreeSpot buys a tank as far forward in the zone as it finds room, and reports whether it found any.
-func (t *turn) buyOnFreeSpot(kind rules.KindID, purchase int64) bool {
+// buyOnFreeSpot buys a tank in its zone, near a place and out of the enemy's fire if it can.
+// It reports whether it found any room.
+func (t *turn) buyOnFreeSpot(kind rules.KindID, near rules.Point, purchase int64) bool {
 	const tries = 32
-	// The top and bottom eighths of the arena are left empty.
-	lowest := int64(t.Arena().Min.Y) + t.size().Y/8
-	span := t.size().Y * 3 / 4
+	zone := t.Commander.Zone(t.army)
+	size := zone.Min.To(zone.Max)
+	best := zone.Nearest(near.Vector())
 	for try := range int64(tries) {
-		depth := t.Commander.ZoneDepth * (tries - try) / tries
-		y := lowest + t.roll(span, placeChoice, purchase*tries+try)
-		if t.command(battle.Command{Verb: battle.Buy, Kind: kind, At: t.at(depth, y)}) {
+		// Each try may stray farther from the best spot, and the later ones anywhere in the zone.
+		anywhere := zone.Min.Vector().Plus(rules.Vector{
+			X: t.roll(size.X+1, placeChoice, 2*(purchase*tries+try)),
+			Y: t.roll(size.Y+1, placeChoice, 2*(purchase*tries+try)+1),
+		})
+		stray := anywhere.Minus(best.Vector())
+		spot := t.standable(best.Vector().Plus(stray.Within(stray.Length() * min(try+2, 12) / 12)))
+		underFire := slices.ContainsFunc(t.foes, func(foe *squad) bool { return t.threatens(foe, spot, 0) })
+		if underFire && try < tries/2 {
+			continue
+		}
+		if t.command(t.field, battle.Command{Verb: battle.Buy, Kind: kind, At: spot}) {
 			return true
 		}
 	}

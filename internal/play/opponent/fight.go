@@ -10,90 +10,108 @@ import (
 // orderTicks is how long a tank would take to carry out an order in a fight. Most are replaced sooner.
 const orderTicks = 4 * second
 
-// fight has each tank take on the nearest of some enemies. Tanks choose their own targets, so all tactics are driving.
-func (t *turn) fight(tanks, enemies []battle.Tank) {
+// fight has each tank take on the nearest of some enemies: by driving, if it has a tactic, and otherwise by attacking.
+func (t *turn) fight(tanks, enemies []*battle.Tank) {
 	for _, tank := range tanks {
 		if t.Kinds[tank.Kind].Pace == 0 {
 			continue
 		}
-		enemy, distance := nearest(tank.Position, enemies)
-		if distance == 0 {
-			continue // there is no direction to drive in, and the rules will push the two apart
+		enemy := nearest(tank.Position, enemies)
+		if goal, drives := t.manoeuvre(tank, enemy); drives {
+			t.steer(tank, goal)
+		} else {
+			t.attack(tank, t.victim(tank, enemy, enemies))
 		}
-		ahead, aside := t.tactic(tank, enemy, distance)
-		toward := tank.Position.To(enemy.Position)
-		if reach := t.rangeOf(tank.Kind); distance > reach {
-			// Tanks that all made for one spot would bunch up, and block each other's fire.
-			toward.Y -= min(max(toward.Y, -reach*2/3), reach*2/3)
-		}
-		goal := tank.Position.Vector().Plus(toward.Scaled(ahead)).Plus(left(toward).Scaled(aside))
-		t.steer(tank, t.Arena().Nearest(goal))
 	}
+}
+
+// victim returns the enemy that a tank has as its target already, or else the nearest.
+func (t *turn) victim(tank, closest *battle.Tank, enemies []*battle.Tank) *battle.Tank {
+	for _, enemy := range enemies {
+		if enemy.ID == tank.Target {
+			return enemy
+		}
+	}
+	return closest
+}
+
+// manoeuvre returns where a tank should drive as it fires, if it gains by that and no wall is in the way.
+func (t *turn) manoeuvre(tank, enemy *battle.Tank) (goal rules.Point, drives bool) {
+	if !t.kites || t.Kinds[tank.Kind].Unarmed || t.walls.Hides(tank.Position, enemy.Position) {
+		return goal, false
+	}
+	ahead, aside := t.tactic(tank, enemy)
+	if ahead == 0 && aside == 0 {
+		return goal, false
+	}
+	whole := offset(tank.Position, tank.Position.To(enemy.Position), ahead, aside).Minus(tank.Position.Vector())
+	for _, step := range []rules.Vector{whole, whole.Within(t.driveDistance(tank.Kind, 2*t.lookTicks))} {
+		goal = t.Arena().Nearest(tank.Position.Vector().Plus(step))
+		if t.walls.Clear(tank.Position, goal) {
+			return goal, true
+		}
+	}
+	return goal, false
 }
 
 // tactic returns how far a tank should drive toward an enemy, and how far to the left of it.
 // Negative lengths are away from the enemy, and to the right.
-func (t *turn) tactic(tank battle.Tank, enemy *battle.Tank, distance int64) (ahead, aside int64) {
+func (t *turn) tactic(tank, enemy *battle.Tank) (ahead, aside int64) {
+	apart := distance(tank.Position, enemy.Position)
 	ownRange, enemyRange := t.rangeOf(tank.Kind), t.rangeOf(enemy.Kind)
 	fullDrive := t.driveDistance(tank.Kind, orderTicks)
 
-	wantedDistance := ownRange * 19 / 20
-	runsIn := t.kites && ownRange < enemyRange
+	wantedDistance := ownRange * 9 / 10
+	runsIn := 5*ownRange < 4*enemyRange
 	if runsIn {
-		wantedDistance = ownRange * 2 / 5 // so near that the enemy can neither back out of range nor dodge
+		wantedDistance = ownRange / 2 // so near that the enemy can neither back out of range nor dodge
 	}
-	gap := distance - wantedDistance
+	gap := apart - wantedDistance
 	stillRunningIn := runsIn && gap > t.spacing()
-	outOfRange := distance > ownRange
 
-	if t.gainsByWeaving(tank, distance) {
+	if t.gainsByWeaving(tank, enemy, apart) {
 		aside = t.weavingSide(tank, enemy) * fullDrive
 	}
 	weaving := aside != 0
 	switch {
 	case weaving && stillRunningIn:
 		return fullDrive, aside / 3
-	case weaving && outOfRange:
-		return fullDrive, aside
+	case weaving && apart > ownRange:
+		return fullDrive, aside / 2
 	case weaving:
 		return max(gap, -fullDrive), aside
-	case outOfRange, stillRunningIn:
+	case stillRunningIn:
 		return gap, 0
-	case t.kites && ownRange > enemyRange && distance < (ownRange+enemyRange)/2:
+	case 4*ownRange > 5*enemyRange && apart < (ownRange+enemyRange)/2:
 		return -fullDrive, 0
-	case tank.Target == 0 && tank.Motion.Errand != rules.Ordered:
-		// It stands in range and yet has no target, so a friend is in the way. It steps out from behind.
-		return t.TankRadius, t.rollSide(int64(tank.ID)) * t.spacing()
 	}
 	return 0, 0
 }
 
 // gainsByWeaving reports whether a tank is under fire, and fast enough to be gone by the time a bullet arrives.
-// Two tanks that both weave hardly ever hit each other, so weaving stops when time runs short.
-func (t *turn) gainsByWeaving(tank battle.Tank, distance int64) bool {
-	timeIsShort := t.now >= t.LimitTicks/5*3
-	underFire := distance < t.longestRange+t.spacing()
-	if !t.weaves || timeIsShort || !underFire {
+// Two tanks that both weave hardly ever hit each other, so weaving stops when it must have a decision soon.
+func (t *turn) gainsByWeaving(tank, enemy *battle.Tank, apart int64) bool {
+	underFire := !t.Kinds[enemy.Kind].Unarmed && apart < t.rangeOf(enemy.Kind)+3*t.spacing()
+	if !t.weaves || !underFire || t.now >= t.LimitTicks/4*3 {
 		return false
 	}
-	flightTicks := rules.Tick(min(distance, t.rangeOf(tank.Kind)) / t.Stride)
+	flightTicks := rules.Tick(min(apart, t.rangeOf(tank.Kind)) / t.Stride)
 	return t.driveDistance(tank.Kind, flightTicks) > t.TankRadius*3/4
 }
 
 // weavingSide returns 1 if a tank should weave to the left of an enemy, and -1 if to the right. A tank that turns
-// round meets the bullets that it has just dodged, so it keeps its direction until the arena ends.
-func (t *turn) weavingSide(tank battle.Tank, enemy *battle.Tank) int64 {
+// round meets the bullets that it has just dodged, so it keeps its direction until it comes to a wall or would lose
+// sight of the enemy.
+func (t *turn) weavingSide(tank, enemy *battle.Tank) int64 {
 	toward := tank.Position.To(enemy.Position)
 	side := int64(cmp.Compare(toward.Cross(tank.Motion.Velocity.Vector()), 0))
 	if side == 0 {
 		side = t.rollSide(int64(t.now / orderTicks)) // the same for all that set off together
 	}
-	next := tank.Position.Vector().Plus(left(toward).Scaled(side * t.driveDistance(tank.Kind, 2*t.lookTicks)))
-	if t.Arena().Nearest(next).Vector() != next {
+	ahead := offset(tank.Position, toward, 0, side*t.driveDistance(tank.Kind, 2*t.lookTicks))
+	next := t.Arena().Nearest(ahead)
+	if next.Vector() != ahead || !t.walls.Clear(tank.Position, next) || t.walls.Hides(next, enemy.Position) {
 		return -side
 	}
 	return side
 }
-
-// left turns a vector by a right angle.
-func left(v rules.Vector) rules.Vector { return rules.Vector{X: -v.Y, Y: v.X} }

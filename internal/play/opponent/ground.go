@@ -1,88 +1,117 @@
 package opponent
 
 import (
-	"metalrain/internal/sim/battle"
+	"slices"
+
 	"metalrain/internal/sim/rules"
+	"metalrain/internal/sim/terrain"
 )
 
-// ground is the arena as one side sees it. Depths count from that side's own edge, so both sides play alike.
+// ground is the arena as one side sees it.
 type ground struct {
 	*rules.Rules
-	army rules.Army
+	army   rules.Army
+	walls  *terrain.Map
+	region terrain.Region // where it buys its tanks, and so all that they can reach
+	home   rules.Point    // the middle of its zone
+
+	routes     map[[2]rules.Point]int64 // lengths of the ways between squares of the ground
+	routesLeft int                      // how many more it may measure in this turn
 }
 
-func (g ground) size() rules.Vector { return g.Arena().Min.To(g.Arena().Max) }
+const (
+	routesPerTurn = 24      // a way round many walls is dear to find, and a turn must fit into a frame
+	mostRoutes    = 1 << 16 // at which it forgets them all
+)
 
-// depth is how far a point is from the side's own edge.
-func (g ground) depth(p rules.Point) int64 {
-	if g.army == rules.Red {
-		return g.Arena().Min.To(p).X
+func survey(r *rules.Rules, army rules.Army) *ground {
+	walls, err := terrain.New(r)
+	if err != nil {
+		panic(err) // a config with such walls is refused when it is loaded
 	}
-	return p.To(g.Arena().Max).X
+	g := &ground{Rules: r, army: army, walls: walls, routes: map[[2]rules.Point]int64{}}
+	g.region = g.bestRegion()
+	g.home = g.standable(middle(r.Commander.Zone(army)).Vector())
+	return g
 }
 
-// at returns the point at a depth and a height, or the nearest one in the arena.
-func (g ground) at(depth, y int64) rules.Point {
-	if g.army == rules.Red {
-		return g.Arena().Nearest(rules.Vector{X: int64(g.Arena().Min.X) + depth, Y: y})
+// bestRegion returns the part of its zone from which the most points can be reached, or else the enemy's zone.
+func (g *ground) bestRegion() (best terrain.Region) {
+	enemyRegions := g.walls.RegionsIn(g.Commander.Zone(g.army.Enemy()))
+	most := -1
+	for _, region := range g.walls.RegionsIn(g.Commander.Zone(g.army)) {
+		merit := 0
+		if _, shared := slices.BinarySearch(enemyRegions, region); shared {
+			merit++
+		}
+		for _, point := range g.Commander.Points {
+			if point.Covers(g.walls.Nearest(region, point.At)) {
+				merit += 2
+			}
+		}
+		if merit > most {
+			best, most = region, merit
+		}
 	}
-	return g.Arena().Nearest(rules.Vector{X: int64(g.Arena().Max.X) - depth, Y: y})
+	return best
 }
 
-// homeLine is the depth at which the army waits: just ahead of its zone, where reinforcements are near.
-func (g ground) homeLine() int64 { return min(g.Commander.ZoneDepth+2*g.spacing(), g.size().X/3) }
+// standable returns the nearest place to which its tanks can drive.
+func (g *ground) standable(at rules.Vector) rules.Point {
+	return g.walls.Nearest(g.region, g.Arena().Nearest(at))
+}
 
-// hasLeftHome reports whether an enemy has left its own home line behind.
-func (g ground) hasLeftHome(enemy battle.Tank) bool {
-	return g.size().X-g.depth(enemy.Position) > g.homeLine()+2*g.spacing()
+// way returns about how far it is to drive between two places. It measures once for each pair of squares, and guesses
+// if there is no way or the turn has measured enough.
+func (g *ground) way(from, to rules.Point) int64 {
+	straight := from.To(to).Length()
+	if g.walls.Clear(from, to) {
+		return straight
+	}
+	key := [2]rules.Point{g.square(from), g.square(to)}
+	if length, known := g.routes[key]; known {
+		return length
+	}
+	guess := straight * 3 / 2
+	if g.routesLeft <= 0 {
+		return guess
+	}
+	g.routesLeft--
+	length, possible := g.walls.Distance(from, to)
+	if !possible {
+		return guess
+	}
+	if len(g.routes) >= mostRoutes {
+		clear(g.routes)
+	}
+	g.routes[key] = length
+	return length
+}
+
+func (g *ground) square(p rules.Point) rules.Point {
+	offset := g.Arena().Min.To(p)
+	return rules.Point{X: int32(offset.X / g.spacing()), Y: int32(offset.Y / g.spacing())}
 }
 
 // spacing leaves a tank's width between neighbours, for those behind to fire through.
-func (g ground) spacing() int64 { return 4 * g.TankRadius }
+// It is the measure of all the opponent's lengths, so that it plays alike at any scale.
+func (g *ground) spacing() int64 { return 4 * g.TankRadius }
+
+// across is longer than any straight line in the arena.
+func (g *ground) across() int64 {
+	size := g.Arena().Min.To(g.Arena().Max)
+	return size.X + size.Y
+}
 
 // rangeOf returns a kind's range, with "no limit" as a length.
-func (g ground) rangeOf(kind rules.KindID) int64 {
-	across := g.size().X + g.size().Y
+func (g *ground) rangeOf(kind rules.KindID) int64 {
 	if limit := g.Kinds[kind].Range; limit > 0 {
-		return min(limit, across)
+		return min(limit, g.across())
 	}
-	return across
+	return g.across()
 }
 
 // driveDistance returns how far a kind drives in so many ticks.
-func (g ground) driveDistance(kind rules.KindID, ticks rules.Tick) int64 {
+func (g *ground) driveDistance(kind rules.KindID, ticks rules.Tick) int64 {
 	return min(g.Kinds[kind].Pace, g.TankRadius) * int64(ticks) / rules.BeatTicks
-}
-
-// value adds up what tanks cost, each in proportion to the health that it has left, rounded up.
-func (g ground) value(tanks []battle.Tank) int64 {
-	var sum int64
-	for _, tank := range tanks {
-		kind := &g.Kinds[tank.Kind]
-		sum += (kind.Cost*int64(tank.Health)-1)/int64(kind.Health) + 1
-	}
-	return sum
-}
-
-// nearest returns the nearest of some tanks, of which there is at least one, and its distance.
-func nearest(from rules.Point, tanks []battle.Tank) (*battle.Tank, int64) {
-	best, least := 0, from.To(tanks[0].Position).Square()
-	for i := range tanks {
-		if square := from.To(tanks[i].Position).Square(); square < least {
-			best, least = i, square
-		}
-	}
-	return &tanks[best], rules.Isqrt(least)
-}
-
-// split returns the tanks that pass a test, and the others.
-func split(tanks []battle.Tank, test func(battle.Tank) bool) (pass, fail []battle.Tank) {
-	for _, tank := range tanks {
-		if test(tank) {
-			pass = append(pass, tank)
-		} else {
-			fail = append(fail, tank)
-		}
-	}
-	return pass, fail
 }

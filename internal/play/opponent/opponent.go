@@ -1,16 +1,16 @@
 // Package opponent is the computer's commander. It sees what a player sees and acts through the same commands.
 // Its choices follow from the battle and a seed alone, so a match against it can be played again.
 //
-// Every so many ticks it takes a turn. It looks at the field, spends its energy (buy.go) and decides whether to start
-// or end an attack (plan.go). It then gives orders to the attackers (attack.go) and to the guard that stays at home.
-// Tanks choose their own targets, so all tactics are a matter of where to drive (fight.go).
+// Every so many ticks it takes a turn:
+//
+//  1. It sorts both armies into squads (squad.go), and weighs them by their kinds' data (force.go, abilities.go).
+//  2. It shares its tanks out among the places worth having (goals.go, plan.go), and spends its energy (buy.go).
+//  3. Each squad then marches, stands guard, fights or falls back, as the enemies near it allow (lead.go).
 //
 // Start with Play, in opponent.go. What sets the strengths apart is in strength.go.
 package opponent
 
 import (
-	"slices"
-
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
@@ -25,14 +25,13 @@ type Field interface {
 // Opponent commands one army through one match.
 type Opponent struct {
 	skills
-	ground
+	*ground
 	seed     int64
+	profiles []force // one tank of each kind
+	sites    []site
 	nextLook rules.Tick
-	attack   attack
-	nextRaid rules.Tick // no raid starts before this
-	// enemyActiveUntil is a wave's time after an enemy was last seen away from home.
-	enemyActiveUntil rules.Tick
-	guardIsOut       bool // whether the guard has left the home line to fight intruders
+	duties   map[rules.ID]duty // as of the last turn
+	outbox   []battle.Command  // orders that are decided, but not yet given
 }
 
 // New returns a commander for one army of a setup that has commanders. An unknown strength plays as Normal.
@@ -41,48 +40,60 @@ func New(setup *battle.Setup, army rules.Army, strength Strength, seed int64) *O
 	if !known {
 		skills = skillsOf[Normal]
 	}
-	return &Opponent{skills: skills, ground: ground{&setup.Rules, army}, seed: seed}
+	g := survey(&setup.Rules, army)
+	return &Opponent{skills: skills, ground: g, seed: seed, profiles: g.profileKinds(), sites: g.findSites()}
 }
 
 // Play gives this tick's commands, if any. Call it before every Step, from tick 0 on.
 func (o *Opponent) Play(field Field) {
 	score := field.Score()
-	if score.Tick < o.nextLook || score.Over() || o.Commander == nil {
+	if score.Over() {
 		return
 	}
-	o.nextLook = score.Tick + o.lookTicks
-	t := turn{Opponent: o, field: field, now: score.Tick}
-	for _, tank := range field.State().Tanks {
-		if tank.Army == o.army {
-			t.own = append(t.own, tank)
-		} else {
-			t.enemies = append(t.enemies, tank)
-			t.longestRange = max(t.longestRange, t.rangeOf(tank.Kind))
-		}
+	if score.Tick >= o.nextLook && len(o.outbox) == 0 {
+		o.nextLook = score.Tick + o.lookTicks
+		o.look(field).take()
 	}
-	if slices.ContainsFunc(t.enemies, t.hasLeftHome) {
-		o.enemyActiveUntil = t.now + o.Commander.WaveTicks
-	}
-	t.buy()
-	if len(t.own) > 0 && len(t.enemies) > 0 {
-		t.moveArmy()
-	}
+	o.giveOrders(field)
 }
 
 // turn is one look at the field, and what the opponent does about it.
 type turn struct {
 	*Opponent
 	field        Field
+	score        battle.Score
 	now          rules.Tick
-	own, enemies []battle.Tank
-	longestRange int64 // among the enemies
+	own, enemies []*battle.Tank
+	foes         []*squad // the enemy's
+	squads       []*squad // its own
+	goals        []*goal  // one for each site
 }
 
-// command gives a command, and reports whether it was carried out. One that is refused changes nothing.
-func (t *turn) command(c battle.Command) bool {
-	c.Tick = t.now
-	c.Army = t.army
-	return t.field.Command(c) == nil
+func (o *Opponent) look(field Field) *turn {
+	state := field.State()
+	t := &turn{Opponent: o, field: field, score: state.Score, now: state.Score.Tick}
+	for i := range state.Tanks {
+		if tank := &state.Tanks[i]; tank.Army == o.army {
+			t.own = append(t.own, tank)
+		} else {
+			t.enemies = append(t.enemies, tank)
+		}
+	}
+	return t
+}
+
+func (t *turn) take() {
+	t.routesLeft = routesPerTurn
+	t.foes = t.formSquads(t.enemies)
+	t.goals = t.weighSites()
+	t.buy(t.shareOut())
+	t.squads = t.formSquads(t.own)
+	for _, s := range t.squads {
+		t.lead(s)
+		for _, tank := range s.tanks {
+			t.duties[tank.ID] = s.duty
+		}
+	}
 }
 
 // choice names what a random number is for, so that two choices on one occasion don't get the same number.
@@ -91,7 +102,7 @@ type choice int64
 const (
 	kindChoice choice = iota
 	placeChoice
-	laneChoice
+	goalChoice
 	sideChoice
 )
 

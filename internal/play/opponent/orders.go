@@ -7,23 +7,52 @@ import (
 
 // Every command is saved in the replay, so the functions in this file give none that would change little.
 
+// ordersPerTick spreads a large army's orders over several ticks. Each makes a tank look for its way.
+const ordersPerTick = 64
+
+func (t *turn) order(tank *battle.Tank, c battle.Command) {
+	c.Tank = tank.ID
+	t.outbox = append(t.outbox, c)
+}
+
+func (o *Opponent) giveOrders(field Field) {
+	count := min(len(o.outbox), ordersPerTick)
+	for _, c := range o.outbox[:count] {
+		o.command(field, c) // it is refused if a tank has been destroyed meanwhile, which does no harm
+	}
+	o.outbox = o.outbox[count:]
+}
+
+// command gives a command at once, and reports whether it was carried out. One that is refused changes nothing.
+func (o *Opponent) command(field Field, c battle.Command) bool {
+	c.Tick = field.Score().Tick
+	c.Army = o.army
+	return field.Command(c) == nil
+}
+
+// current returns the order that a tank is carrying out, if it is one for this task.
+func current(tank *battle.Tank, task rules.Task) (rules.Order, bool) {
+	if !tank.Orders.Busy() || tank.Orders.Queue[0].Task != task {
+		return rules.Order{}, false
+	}
+	return tank.Orders.Queue[0], true
+}
+
+// attack has a tank fire at an enemy, and drive round whatever is in the way.
+func (t *turn) attack(tank, enemy *battle.Tank) {
+	if order, pursuing := current(tank, rules.Pursue); !pursuing || order.Quarry != enemy.ID {
+		t.order(tank, battle.Command{Verb: battle.Attack, Target: enemy.ID})
+	}
+}
+
 // steer heads a tank for a goal, unless it will keep roughly that course until the next look.
-// A goal that is the tank's own position stops it, once it has something to shoot at.
-func (t *turn) steer(tank battle.Tank, goal rules.Point) {
-	driving := tank.Motion.Errand == rules.Ordered
-	wanted := tank.Position.To(goal)
-	course := tank.Position.To(tank.Motion.Goal)
-	if wanted == (rules.Vector{}) {
-		if driving && tank.Target != 0 && course.Length() > t.spacing() {
-			t.command(battle.Command{Verb: battle.Stop, Tank: tank.ID})
-		}
-		return
-	}
+func (t *turn) steer(tank *battle.Tank, goal rules.Point) {
+	order, driving := current(tank, rules.Travel)
+	wanted, course := tank.Position.To(goal), tank.Position.To(order.To)
 	longEnough := course.Length() > min(wanted.Length()/2, t.driveDistance(tank.Kind, t.lookTicks))
-	if driving && longEnough && roughlyAligned(course, wanted) {
-		return
+	if !driving || order.Pace > 0 || !longEnough || !roughlyAligned(course, wanted) {
+		t.order(tank, battle.Command{Verb: battle.Move, At: goal})
 	}
-	t.command(battle.Command{Verb: battle.Move, Tank: tank.ID, At: goal})
 }
 
 // roughlyAligned reports whether the angle between two vectors has a tangent below 2/3, which is about 34 degrees.
@@ -32,17 +61,22 @@ func roughlyAligned(a, b rules.Vector) bool {
 	return 3*across < 2*a.Dot(b)
 }
 
-// sendToPost sends a tank to a post, unless it stands near there or is already on its way.
-func (t *turn) sendToPost(tank battle.Tank, post rules.Point) {
-	if tank.Motion.Errand == rules.Parking {
-		return // its goal is only a direction, and where it will stand is not yet known
+// sendToPost sends a tank to its post in a formation round a centre, unless it stands near there or is on its way.
+func (t *turn) sendToPost(tank *battle.Tank, post, centre rules.Point, pace int64) {
+	if t.Kinds[tank.Kind].Pace == 0 || tank.Motion.Errand == rules.Parking {
+		return // a tank that parks has found its post taken, and where it will stand is not yet known
 	}
 	destination := tank.Position
-	if tank.Motion.Errand != rules.Idle {
-		destination = tank.Motion.Goal
+	tolerance := max(2*t.spacing(), distance(tank.Position, post)/3)
+	if post == centre && !tank.Orders.Busy() {
+		tolerance = t.spacing()
 	}
-	tolerance := max(t.spacing(), tank.Position.To(post).Length()/3)
-	if t.Kinds[tank.Kind].Pace > 0 && destination.To(post).Length() > tolerance {
-		t.command(battle.Command{Verb: battle.Move, Tank: tank.ID, At: post})
+	order, driving := current(tank, rules.Travel)
+	if driving {
+		destination = order.To
+	}
+	otherwiseBusy := tank.Orders.Busy() && (!driving || order.Pace != pace)
+	if otherwiseBusy || distance(destination, post) > tolerance {
+		t.order(tank, battle.Command{Verb: battle.Move, At: post, Pace: pace})
 	}
 }

@@ -8,124 +8,125 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-const (
-	firstRaid   = 2 * second
-	formUpTicks = 40 * second // the longest that an attack waits for stragglers
-	raidTicks   = 20 * second // how long a raid fights
-)
-
-// attack is a raid by a party of tanks, or the assault by all of them. The zero attack is none.
-type attack struct {
-	party        []rules.ID // in ascending order
-	assault      bool
-	enoughLosses int   // the count of the enemy's losses at which a raid has done its work
-	lane         int64 // the height at which it forms up
-	fighting     bool
-	until        rules.Tick // when the forming up, or else the fighting, ends
-}
-
-func (a *attack) includes(tank battle.Tank) bool {
-	_, found := slices.BinarySearch(a.party, tank.ID)
-	return found || a.assault
-}
-
-// moveArmy gives every tank its part: in the attack, or in guarding the home line.
-func (t *turn) moveArmy() {
-	t.planAttack()
-	party, guard := split(t.own, t.attack.includes)
-	if len(party) > 0 {
-		t.leadAttack(party)
+// shareOut gives every tank a goal. The points get as many tanks as each needs, the cheapest first, and those that it
+// can't win get none. The other tanks go to the front, which it returns.
+func (t *turn) shareOut() (front *goal) {
+	free := t.formSquads(t.own)
+	for _, s := range free {
+		slices.SortStableFunc(s.tanks, t.fastestFirst)
 	}
-	if intruders := t.intruders(); len(intruders) > 0 {
-		t.fight(guard, intruders)
-	} else {
-		t.formUp(guard, t.homeLine(), 0)
-	}
-}
-
-// intruders returns the enemies that threaten the home line. Once it is out, the guard follows them some way back,
-// or else an enemy could draw it out and back again under fire for ever.
-func (t *turn) intruders() []battle.Tank {
-	margin := t.spacing()
-	if t.guardIsOut {
-		margin += t.size().X / 8
-	}
-	intruders, _ := split(t.enemies, func(enemy battle.Tank) bool {
-		return t.depth(enemy.Position) < t.homeLine()+t.rangeOf(enemy.Kind)+margin
-	})
-	t.guardIsOut = len(intruders) > 0
-	return intruders
-}
-
-// planAttack starts and ends attacks: a raid with each wave, and at last the assault.
-func (t *turn) planAttack() {
-	party, _ := split(t.own, t.attack.includes)
-	switch {
-	case t.attack.assault:
-		// The assault lasts until the match ends.
-	case t.timeToAssault():
-		t.attack = attack{assault: true, lane: t.chooseLane(), until: t.now + formUpTicks}
-	case len(party) == 0 && t.now >= max(firstRaid, t.nextRaid):
-		t.startRaid()
-	case t.raidIsOver(party):
-		t.attack = attack{}
-	}
-}
-
-// raidIsOver reports whether the time is up, half the party is lost, or a third of the enemy's tanks are destroyed.
-// That last is for the player's sake: one bad skirmish should not end a match.
-func (t *turn) raidIsOver(party []battle.Tank) bool {
-	timeIsUp := t.attack.fighting && t.now >= t.attack.until
-	goesBadly := t.masses && 2*len(party) <= len(t.attack.party)
-	return timeIsUp || goesBadly || t.enemyLosses() >= t.attack.enoughLosses
-}
-
-func (t *turn) enemyLosses() int { return t.field.Score().Losses(t.army.Enemy()) }
-
-// timeToAssault reports whether no energy is left to wait for, or it is late in a match that is as good as won.
-func (t *turn) timeToAssault() bool {
-	lastWave := min(t.Commander.Waves*int64(t.Commander.WaveTicks), int64(t.LimitTicks)/2)
-	now := int64(t.now)
-	late := 4*now >= 3*lastWave
-	return now >= lastWave || late && t.value(t.own) >= 2*t.value(t.enemies)
-}
-
-// startRaid sends out a wave's worth of tanks: the fastest to open the match, the longest guns for a siege,
-// or else the foremost. Half the army always stays, so that no raid can lose the match.
-func (t *turn) startRaid() {
-	mobile, _ := split(t.own, func(tank battle.Tank) bool { return t.Kinds[tank.Kind].Pace > 0 })
-	fitness := func(tank battle.Tank) int64 { return t.depth(tank.Position) }
-	switch {
-	case t.now < t.Commander.WaveTicks:
-		fitness = func(tank battle.Tank) int64 { return t.Kinds[tank.Kind].Pace }
-	case t.masses && t.enemyIsDugIn():
-		fitness = func(tank battle.Tank) int64 { return t.rangeOf(tank.Kind) }
-	}
-	slices.SortStableFunc(mobile, func(a, b battle.Tank) int { return cmp.Compare(fitness(b), fitness(a)) })
-
-	t.attack = attack{
-		enoughLosses: t.enemyLosses() + (len(t.enemies)+2)/3,
-		lane:         t.chooseLane(),
-		until:        t.now + formUpTicks,
-	}
-	for i := range len(mobile) / 2 {
-		if 100*t.value(mobile[:i]) >= t.raidShare*t.Commander.WaveEnergy {
-			break
+	former := t.duties
+	t.duties = make(map[rules.ID]duty, len(t.own))
+	send := func(g *goal, tanks []*battle.Tank) {
+		for _, tank := range tanks {
+			d := former[tank.ID]
+			d.flanking = d.flanking && d.site == g.index
+			d.site = g.index
+			t.duties[tank.ID] = d
 		}
-		t.attack.party = append(t.attack.party, mobile[i].ID)
+		g.sent = g.sent.plus(t.forceOf(tanks...))
 	}
-	slices.Sort(t.attack.party)
-	t.nextRaid, _ = t.Commander.NextWave(t.now)
+
+	points := t.pointsByPrice()
+	for _, g := range points {
+		send(g, t.draft(g, free))
+	}
+	front = t.chooseFront(points)
+	for _, s := range free {
+		if stays := s.fighting && t.goals[s.site].sent.tanks > 0; stays {
+			send(t.goals[s.site], s.tanks)
+		} else {
+			send(front, s.tanks)
+		}
+	}
+	return front
 }
 
-// chooseLane returns the height at which to attack: level with some enemy, or with one end of their line.
-func (t *turn) chooseLane() int64 {
-	heights := make([]int32, len(t.enemies))
-	for i, enemy := range t.enemies {
-		heights[i] = enemy.Position.Y
+func (t *turn) fastestFirst(a, b *battle.Tank) int {
+	return cmp.Compare(t.Kinds[b.Kind].Pace, t.Kinds[a.Kind].Pace)
+}
+
+// pointsByPrice returns the points that it wants, beginning with those that are near and have few enemies.
+func (t *turn) pointsByPrice() []*goal {
+	army := t.forceOf(t.own...)
+	price := func(g *goal) int64 {
+		price := g.remote + g.threat.odds(army) + t.roll(10, goalChoice, int64(g.index))
+		if g.pursued {
+			price -= 15 // or it would change its mind half way there
+		}
+		if g.held {
+			price -= 15
+		}
+		return price
 	}
-	if t.flanks {
-		heights = []int32{slices.Min(heights), slices.Max(heights)}
+	points := slices.Clone(t.goals[firstPoint:])
+	slices.SortStableFunc(points, func(a, b *goal) int { return cmp.Compare(price(a), price(b)) })
+	if t.modest {
+		slices.SortStableFunc(points, func(a, b *goal) int { return cmp.Compare(a.remote, b.remote) })
+		return points[:min(len(points), len(t.Commander.Points)/2+1)]
 	}
-	return int64(heights[t.roll(int64(len(heights)), laneChoice, int64(t.now))])
+	return points
+}
+
+// draft takes the nearest tanks that are enough for a goal out of their squads. If all are too few it takes none.
+func (t *turn) draft(g *goal, free []*squad) (party []*battle.Tank) {
+	needed := t.wantedOdds() * 5 / 4
+	if g.held {
+		needed = t.wantedOdds()
+	}
+	var sum force
+	squads := t.soonestFirst(g, free)
+	for i, s := range squads {
+		for n, tank := range s.tanks {
+			party = append(party, tank)
+			sum = sum.plus(t.forceOf(tank))
+			if g.threat.tanks > 0 && sum.odds(g.threat) < needed {
+				continue
+			}
+			for _, emptied := range squads[:i] {
+				emptied.tanks = nil
+			}
+			s.tanks = s.tanks[n+1:]
+			return party
+		}
+	}
+	return nil
+}
+
+// soonestFirst returns the squads that have tanks to send, in the order in which those could be at a goal.
+// Those that are bound for it already get a head start, so that tanks don't swap their duties to and fro.
+func (t *turn) soonestFirst(g *goal, squads []*squad) []*squad {
+	squads = those(squads, func(s *squad) bool { return len(s.tanks) > 0 && s.slowest > 0 })
+	ticks := make(map[*squad]int64, len(squads))
+	for _, s := range squads {
+		ticks[s] = t.way(s.at, g.at) * second / max(1, t.driveDistance(s.tanks[0].Kind, second))
+		switch {
+		case s.site == g.index:
+			ticks[s] /= 2
+		case s.fighting:
+			ticks[s] += fightTicks
+		}
+	}
+	slices.SortStableFunc(squads, func(a, b *squad) int { return cmp.Compare(ticks[a], ticks[b]) })
+	return squads
+}
+
+// chooseFront returns where the tanks go that no point needs: to gather before a point that it must yet win,
+// or else to the point that has the most enemies, or else to the one that the enemy will come to first.
+func (t *turn) chooseFront(points []*goal) *goal {
+	if t.timeToHunt() {
+		return t.goals[quarry]
+	}
+	if len(points) == 0 {
+		return t.goals[camp]
+	}
+	manned := those(points, func(g *goal) bool { return g.sent.tanks > 0 })
+	if 2*len(manned) <= len(t.Commander.Points) && len(manned) < len(points) {
+		return points[slices.IndexFunc(points, func(g *goal) bool { return g.sent.tanks == 0 })]
+	}
+	if fiercest := least(manned, func(g *goal) int64 { return -g.threat.health }); fiercest.threat.tanks > 0 {
+		return fiercest
+	}
+	slices.SortStableFunc(manned, func(a, b *goal) int { return cmp.Compare(a.remote, b.remote) })
+	return manned[min(len(t.Commander.Points)/2, len(manned)-1)]
 }

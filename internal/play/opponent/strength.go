@@ -18,19 +18,18 @@ var Strengths = []Strength{Easy, Normal, Hard}
 // skills are all that sets the strengths apart.
 type skills struct {
 	lookTicks rules.Tick // from one look at the field to the next
-	raidShare int64      // how much of a wave's energy goes on a raid, in per cent
+	caution   int64      // the odds at which it starts a fight, where 100 is even
+	pickiness int        // how strongly it prefers the kinds that do best against the enemy's
 
-	// counters has it buy mostly the kind that beats the enemy's tanks.
-	counters bool
-	// masses has it form up before it attacks, keep a raid out of the guns of a whole army,
-	// and call the raid off if it goes badly.
-	masses bool
+	// modest has it go only for the nearest points, and no more of them than it needs to win.
+	modest bool
 	// kites has its tanks back away from those that they outrange, and run in close to those that outrange them.
 	kites bool
-	// flanks has it attack one end of the enemy's line.
+	// usesCover has it shelter from longer guns, wait behind corners, and think twice before it comes round one.
+	usesCover bool
+	// flanks has it go round an enemy who bars the way.
 	flanks bool
-	// weaves has its tanks drive across the line of fire, so that bullets miss,
-	// and has it besiege an enemy who stays at home.
+	// weaves has its tanks drive across the line of fire, so that bullets miss.
 	weaves bool
 }
 
@@ -38,14 +37,15 @@ const second = rules.TicksPerSecond
 
 var skillsOf = map[Strength]skills{
 	Easy: {
-		lookTicks: 3 * second, raidShare: 50,
+		lookTicks: 4 * second, caution: 60, pickiness: 1,
+		modest: true,
 	},
 	Normal: {
-		lookTicks: 3 * second / 2, raidShare: 100,
-		counters: true, masses: true, kites: true,
+		lookTicks: 3 * second / 2, caution: 110, pickiness: 6,
+		kites: true, usesCover: true, flanks: true,
 	},
 	Hard: {
-		lookTicks: second / 2, raidShare: 100,
-		counters: true, masses: true, kites: true, flanks: true, weaves: true,
+		lookTicks: second / 2, caution: 100, pickiness: 10,
+		kites: true, usesCover: true, flanks: true, weaves: true,
 	},
 }

@@ -1,0 +1,134 @@
+package opponent
+
+import (
+	"slices"
+
+	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/rules"
+)
+
+// force is what some tanks bring to a fight. Every field is a sum over the tanks, so forces can be added.
+type force struct {
+	tanks  int64
+	health int64
+	fire   int64 // damage in a minute
+	reach  int64 // how far they shoot, where the walls let them
+	speed  int64 // how far they drive in a second
+	volley int64 // half the ticks between shots. A loaded gun is that far ahead when a fight begins
+}
+
+const (
+	minute = 60 * second
+	// mostFire is the most that one tank counts for, which keeps the odds within 64 bits.
+	mostFire = 1e11
+)
+
+func (f force) plus(g force) force {
+	return force{
+		f.tanks + g.tanks, f.health + g.health, f.fire + g.fire,
+		f.reach + g.reach, f.speed + g.speed, f.volley + g.volley,
+	}
+}
+
+func (f force) times(n int64) force {
+	return force{n * f.tanks, n * f.health, n * f.fire, n * f.reach, n * f.speed, n * f.volley}
+}
+
+// odds returns a force's strength as a percentage of an enemy's, so 100 is an even fight.
+func (f force) odds(enemy force) int64 {
+	const overwhelming = 100_000
+	return min(100*f.strength(enemy)/max(1, enemy.strength(f)), overwhelming)
+}
+
+// strength follows Lanchester's square law: two sides are even if they have the same health times fire.
+// A side that is outranged first loses whatever the enemy destroys while it closes in.
+func (f force) strength(enemy force) int64 {
+	whole := rules.Isqrt(100*f.health) * rules.Isqrt(f.fire)
+	if f.tanks == 0 || enemy.fire == 0 {
+		return whole
+	}
+	gap := enemy.reach/enemy.tanks - f.reach/f.tanks
+	if gap <= 0 {
+		return whole
+	}
+	closingTicks := gap * second / max(1, f.speed/f.tanks)
+	headStart := min(enemy.volley/enemy.tanks, closingTicks)
+	survivalTicks := max(1, f.health*minute/enemy.fire)
+	lostPercent := min(100*(closingTicks+headStart)/survivalTicks, 75)
+	return whole * (100 - lostPercent) / 100
+}
+
+func (o *Opponent) forceOf(tanks ...*battle.Tank) (sum force) {
+	for _, tank := range tanks {
+		one := o.profiles[tank.Kind]
+		one.health = max(1, one.health*int64(tank.Health)/int64(o.Kinds[tank.Kind].Health))
+		sum = sum.plus(one)
+	}
+	return sum
+}
+
+// profileKinds returns the force of one new tank of each kind.
+func (g *ground) profileKinds() []force {
+	typical := g.typicalTank()
+	sight := g.sightLine()
+	profiles := make([]force, len(g.Kinds))
+	for i := range g.Kinds {
+		id, kind := rules.KindID(i), &g.Kinds[i]
+		extra := appraiser{g, kind, typical}.abilities()
+		reach := min(g.rangeOf(id), sight)
+		// The shorter a kind's reach, the fewer of a crowd find room to fight at once.
+		fightingPercent := 100 * (reach + g.spacing()) / (reach + 3*g.spacing())
+		fire := min(gunFire(kind, typical.health)+extra.harm, mostFire)
+		profiles[i] = force{
+			tanks:  1,
+			health: min(int64(kind.Health)+extra.help, 4e9),
+			fire:   max(1, fire*fightingPercent/100),
+			reach:  reach,
+			speed:  g.driveDistance(id, second),
+			volley: int64(kind.ReloadTicks) / 2,
+		}
+	}
+	return profiles
+}
+
+// gunFire returns a gun's damage in a minute, less what it wastes on tanks that are nearly destroyed.
+func gunFire(kind *rules.Kind, targetHealth int64) int64 {
+	if kind.Unarmed {
+		return 0
+	}
+	shots := (targetHealth-1)/int64(kind.Damage) + 1
+	return targetHealth * minute / (shots * int64(kind.ReloadTicks))
+}
+
+// typicalTank returns the median health and fire of the kinds, which is what guns and abilities are measured against.
+func (g *ground) typicalTank() force {
+	median := func(figure func(*rules.Kind) int64) int64 {
+		figures := make([]int64, len(g.Kinds))
+		for i := range g.Kinds {
+			figures[i] = figure(&g.Kinds[i])
+		}
+		slices.Sort(figures)
+		return figures[len(figures)/2]
+	}
+	health := median(func(kind *rules.Kind) int64 { return int64(kind.Health) })
+	return force{tanks: 1, health: health, fire: median(func(kind *rules.Kind) int64 { return gunFire(kind, health) })}
+}
+
+// sightLine returns how far the better lines of fire from the points run. A longer range than that is of little use.
+func (g *ground) sightLine() int64 {
+	var lines []int64
+	for _, point := range g.Commander.Points {
+		for _, direction := range compass {
+			length := g.across()
+			for length > g.spacing() && g.walls.Hides(point.At, g.Arena().Nearest(offset(point.At, direction, length, 0))) {
+				length = length * 7 / 8
+			}
+			lines = append(lines, length)
+		}
+	}
+	if len(lines) == 0 {
+		return g.across()
+	}
+	slices.Sort(lines)
+	return lines[len(lines)*3/4] + g.spacing()
+}
