@@ -85,7 +85,7 @@ func TestATextbookBuildGivesWayToItsTunedNeighbour(t *testing.T) {
 	p.press(session.UseBuild(builds.TextbookECS), session.TakeCommand)
 	p.expectBuild(builds.ECS, gaveWay)
 	p.press(session.SwitchFactor(builds.Algorithms))
-	p.expectBuild(builds.ECS, "they move; use oop, ecs, parallel or oop-parallel")
+	p.expectBuild(builds.ECS, "has some; use oop, ecs, parallel or oop-parallel")
 	p.pick("battle.json")
 	p.expectBuild(builds.TextbookECS, "")
 

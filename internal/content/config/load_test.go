@@ -13,8 +13,8 @@ import (
 
 func TestPresets(t *testing.T) {
 	want := []string{
-		"commander", "arsenal", "thesis-240", "charge", "thesis-1700", "heavy-17000", "front-100k", "siege",
-		"million", "million-charge",
+		"commander", "crossing", "downtown", "arsenal", "thesis-240", "charge", "thesis-1700", "heavy-17000",
+		"front-100k", "siege", "million", "million-charge",
 	}
 	if got := config.Presets(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -19,8 +19,8 @@ func (t *turn) buy(front *goal) {
 	if t.now == 0 {
 		most = openingPurchases
 	}
-	cheapest := least(t.Kinds, func(kind rules.Kind) int64 { return kind.Cost }).Cost
-	if t.score.Energy(t.Rules, t.army) < cheapest {
+	cheapest := least(t.wares, t.costOf)
+	if t.score.Energy(t.Rules, t.army) < t.costOf(cheapest) {
 		return
 	}
 	weights := t.kindWeights()
@@ -29,7 +29,7 @@ func (t *turn) buy(front *goal) {
 		purchase := int64(score.Bought[t.army]) // numbers the purchases, so that each has its own random choices
 		energy := score.Energy(t.Rules, t.army)
 		kind, found := t.pickKind(weights, energy+t.worthWaitingFor(score), purchase)
-		if !found || t.Kinds[kind].Cost > energy || score.Strength(t.army) >= battle.MaxCommandedTanks {
+		if !found || t.costOf(kind) > energy || score.Strength(t.army) >= battle.MaxCommandedTanks {
 			return
 		}
 		if !t.buyOnFreeSpot(kind, front.at, purchase) {
@@ -46,73 +46,6 @@ func (t *turn) worthWaitingFor(score battle.Score) int64 {
 		return 0
 	}
 	return t.Commander.WaveEnergy
-}
-
-// pickKind draws one of the kinds that the energy pays for, each in proportion to its weight.
-// It takes a kind of weight 0 only if it can pay for no other.
-func (t *turn) pickKind(weights []int64, energy, purchase int64) (kind rules.KindID, found bool) {
-	var total int64
-	for i, weight := range weights {
-		if t.Kinds[i].Cost > energy {
-			continue
-		}
-		// Each kind replaces the choice so far with its share of the weight so far, which is a fair draw in one pass.
-		total += weight
-		replaces := weight > 0 && t.roll(total, kindChoice, purchase<<8|int64(i)) < weight
-		if replaces || !found {
-			kind, found = rules.KindID(i), true
-		}
-	}
-	return kind, found
-}
-
-// kindWeights says how often to buy each kind. One that can't move gets 0.
-// The kinds that do most for its odds are clear favourites, but the army stays mixed.
-func (t *turn) kindWeights() []int64 {
-	merits := t.merits()
-	best := max(1, slices.Max(merits))
-	weights := make([]int64, len(merits))
-	for i, merit := range merits {
-		if t.Kinds[i].Pace == 0 {
-			continue
-		}
-		weight := int64(1_000_000)
-		for range t.pickiness {
-			weight = weight * (1000 * merit / best) / 1000
-		}
-		// A dear kind is drawn less often, so that it is each kind's share of the energy that follows its merit.
-		weights[i] = weight * 1000 / t.Kinds[i].Cost
-	}
-	return weights
-}
-
-// merits returns, for each kind, the odds of an army that is half that kind and half as its own army is now,
-// against one like the enemy's for the same energy.
-func (t *turn) merits() []int64 {
-	const budget = 40 // tanks of the dearest kind
-	dearest := least(t.Kinds, func(kind rules.Kind) int64 { return -kind.Cost }).Cost
-	armyOf := func(kind rules.KindID, shares int64) force {
-		return t.profiles[kind].times(min(budget*dearest/shares/t.Kinds[kind].Cost, battle.MaxCommandedTanks/shares))
-	}
-	mixOf := func(tanks []*battle.Tank) (sum force) {
-		const shares = 20
-		for i := range shares {
-			kind := rules.KindID(i % len(t.Kinds))
-			if len(tanks) > 0 {
-				kind = tanks[i*len(tanks)/shares].Kind
-			}
-			sum = sum.plus(armyOf(kind, shares))
-		}
-		return sum
-	}
-	own, enemy := mixOf(t.own), mixOf(t.enemies).times(2)
-	merits := make([]int64, len(t.Kinds))
-	for i, kind := range t.Kinds {
-		if kind.Pace > 0 {
-			merits[i] = own.plus(armyOf(rules.KindID(i), 1)).odds(enemy)
-		}
-	}
-	return merits
 }
 
 // buyOnFreeSpot buys a tank in its zone, near a place and out of the enemy's fire if it can.

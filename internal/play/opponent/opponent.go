@@ -27,7 +27,8 @@ type Opponent struct {
 	skills
 	*ground
 	seed     int64
-	profiles []force // one tank of each kind
+	profiles []force        // one tank of each kind
+	wares    []rules.KindID // the kinds that it buys
 	sites    []site
 	nextLook rules.Tick
 	duties   map[rules.ID]duty // as of the last turn
@@ -41,7 +42,10 @@ func New(setup *battle.Setup, army rules.Army, strength Strength, seed int64) *O
 		skills = skillsOf[Normal]
 	}
 	g := survey(&setup.Rules, army)
-	return &Opponent{skills: skills, ground: g, seed: seed, profiles: g.profileKinds(), sites: g.findSites()}
+	return &Opponent{
+		skills: skills, ground: g, seed: seed,
+		profiles: g.profileKinds(), wares: g.findWares(), sites: g.findSites(),
+	}
 }
 
 // Play gives this tick's commands, if any. Call it before every Step, from tick 0 on.

@@ -13,7 +13,7 @@ import (
 
 func hardAgainstNormal(t *testing.T, mode builds.Mode, seed int64) *record {
 	t.Helper()
-	setup := preset(t)
+	setup := preset(t, maps[0])
 	if testing.Short() {
 		setup.Rules.LimitTicks = 90 * rules.TicksPerSecond
 	}
@@ -54,10 +54,10 @@ func TestAMatchFollowsFromItsSeedAndFromItsCommands(t *testing.T) {
 func TestItBuysTheAnswerToTheEnemysArmy(t *testing.T) {
 	t.Parallel()
 	for prey, answer := range answers {
-		setup := preset(t)
+		setup := preset(t, maps[0])
 		setup.Rules.Commander.Energy = 500
 		setup.Rules.LimitTicks = 1
-		enemy := habit{kinds: []string{prey}, stand: stands["line"]}.entrant(setup, rules.Red, 1)
+		enemy := habit{kinds: []string{prey}, stand: line, every: 1}.entrant(setup, rules.Red, 1)
 		var bought, answering int
 		green := opponent.New(setup, rules.Green, opponent.Normal, 1)
 		for _, c := range finish(t, setup, builds.OOP, enemy, green).commands {

@@ -2,33 +2,19 @@ package opponent_test
 
 import (
 	"slices"
-	"testing"
 
-	"metalrain/internal/builds"
-	"metalrain/internal/content/config"
-	"metalrain/internal/play/match"
 	"metalrain/internal/play/opponent"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
 
-type player interface{ Play(opponent.Field) }
-
-// entrant makes a player for one match.
-type entrant func(setup *battle.Setup, army rules.Army, seed int64) player
-
-func computer(strength opponent.Strength) entrant {
-	return func(setup *battle.Setup, army rules.Army, seed int64) player {
-		return opponent.New(setup, army, strength, seed)
-	}
-}
-
-// habit is a scripted player: what it buys, in turn, and where it puts it.
+// habit is a scripted player: what it buys, in turn, where it puts it, and what it then does.
 type habit struct {
-	kinds   []string
-	stand   stand
-	hoards  bool // keeps no more than 12 tanks until the last wave, and then spends it all
-	charges int  // from this second on it sends everything at the nearest enemy every ten seconds; 0 is never
+	kinds  []string
+	stand  stand
+	hoards bool // keeps no more than 12 tanks for four minutes, and then spends it all
+	every  int  // seconds from one act to the next
+	orders func(s *scripted)
 }
 
 // stand is the way in which a habit fills its zone.
@@ -37,48 +23,66 @@ type stand struct {
 	back, corner  bool  // from the back edge and not the front; from a corner and not the middle
 }
 
-var stands = map[string]stand{
-	"line":   {rows: 26, spacing: 3},
-	"wall":   {rows: 40, spacing: 2, back: true},
-	"block":  {rows: 10, spacing: 2},
-	"corner": {rows: 10, spacing: 2, back: true, corner: true},
-}
+var (
+	line   = stand{rows: 26, spacing: 3}
+	wall   = stand{rows: 40, spacing: 2, back: true}
+	block  = stand{rows: 10, spacing: 2}
+	corner = stand{rows: 10, spacing: 2, back: true, corner: true}
+)
 
 type scripted struct {
 	habit
 	*rules.Rules
-	army rules.Army
+	army    rules.Army
+	seed    int64
+	targets [2]int // the point that each of its groups is after
+
+	// The field as it last saw it.
+	field        opponent.Field
+	score        battle.Score
+	own, enemies []battle.Tank
 }
 
-func (h habit) entrant(setup *battle.Setup, army rules.Army, _ int64) player {
-	return scripted{h, &setup.Rules, army}
+func (h habit) entrant(setup *battle.Setup, army rules.Army, seed int64) player {
+	return &scripted{habit: h, Rules: &setup.Rules, army: army, seed: seed, targets: [2]int{-1, -1}}
 }
 
-func (s scripted) Play(field opponent.Field) {
-	now := field.Score().Tick
-	if now%rules.TicksPerSecond != 0 {
+func (s *scripted) Play(field opponent.Field) {
+	s.field, s.score = field, field.Score()
+	if int(s.score.Tick)%(s.every*second) != 0 {
 		return
 	}
-	s.buy(field)
-	if seconds := int(now / rules.TicksPerSecond); s.charges > 0 && seconds >= s.charges && seconds%10 == 0 {
-		s.charge(field)
+	s.buy()
+	if s.orders == nil {
+		return
+	}
+	s.own, s.enemies = nil, nil
+	for _, tank := range field.State().Tanks {
+		if tank.Army == s.army {
+			s.own = append(s.own, tank)
+		} else {
+			s.enemies = append(s.enemies, tank)
+		}
+	}
+	if len(s.own) > 0 {
+		s.orders(s)
 	}
 }
 
-func (s scripted) buy(field opponent.Field) {
+func (s *scripted) buy() {
 	for spot := range int32(260) {
-		score := field.Score()
+		score := s.field.Score()
 		kind := kindNamed(s.Rules, s.kinds[score.Bought[s.army]%len(s.kinds)])
-		_, waiting := s.Commander.NextWave(score.Tick)
-		if score.Energy(s.Rules, s.army) < s.Kinds[kind].Cost || s.hoards && waiting && score.Tanks[s.army] >= 12 {
+		hoarding := s.hoards && score.Tick < 240*second && score.Strength(s.army) >= 12
+		if score.Energy(s.Rules, s.army) < s.Kinds[kind].Cost || hoarding {
 			return
 		}
 		// If the spot is taken, the next one is tried.
-		_ = field.Command(battle.Command{Army: s.army, Verb: battle.Buy, Kind: kind, At: s.spot(spot)})
+		_ = s.field.Command(battle.Command{Army: s.army, Verb: battle.Buy, Kind: kind, At: s.spot(spot)})
 	}
 }
 
-func (s scripted) spot(n int32) rules.Point {
+func (s *scripted) spot(n int32) rules.Point {
 	step := s.stand.spacing * rules.Unit
 	column, row := n/s.stand.rows*step, n%s.stand.rows
 	edge := s.Arena().Max
@@ -95,73 +99,22 @@ func (s scripted) spot(n int32) rules.Point {
 	return at
 }
 
-// charge is a newcomer's attack: select all, and click on the foremost enemy.
-func (s scripted) charge(field opponent.Field) {
-	tanks := field.State().Tanks
-	own := slices.DeleteFunc(slices.Clone(tanks), func(tank battle.Tank) bool { return tank.Army != s.army })
-	enemies := slices.DeleteFunc(tanks, func(tank battle.Tank) bool { return tank.Army == s.army })
-	var centre rules.Vector
-	for _, tank := range own {
-		centre = centre.Plus(tank.Position.Vector())
+// send orders tanks to a place as the window would: in ranks of seven, at the pace of the slowest.
+func (s *scripted) send(tanks []battle.Tank, verb battle.Verb, to rules.Point) {
+	const gap = 3 * rules.Unit
+	var pace int64 = rules.Unit
+	for _, tank := range tanks {
+		pace = min(pace, s.Kinds[tank.Kind].Pace)
 	}
-	from := rules.Point{X: int32(centre.X / int64(len(own))), Y: int32(centre.Y / int64(len(own)))}
-	goal := slices.MinFunc(enemies, func(a, b battle.Tank) int {
-		return int(from.To(a.Position).Length() - from.To(b.Position).Length())
-	}).Position
-	for i, tank := range own {
-		rows := min(len(own), 12)
-		rearward := 2*int64(s.army) - 1
-		offset := rules.Vector{X: int64(i/rows) * 3 * rules.Unit * rearward, Y: int64(i%rows-rows/2) * 3 * rules.Unit}
-		post := s.Arena().Nearest(goal.Vector().Plus(offset))
-		_ = field.Command(battle.Command{Army: s.army, Verb: battle.Move, Tank: tank.ID, At: post})
+	rearward := 2*int64(s.army) - 1
+	for i, tank := range tanks {
+		file := int64(i % 7)
+		offset := rules.Vector{X: int64(i/7) * gap * rearward, Y: (file + 1) / 2 * (file%2*2 - 1) * gap}
+		post := s.Arena().Nearest(to.Vector().Plus(offset))
+		_ = s.field.Command(battle.Command{Army: s.army, Verb: verb, Tank: tank.ID, At: post, Pace: pace})
 	}
 }
 
 func kindNamed(r *rules.Rules, name string) rules.KindID {
 	return rules.KindID(slices.IndexFunc(r.Kinds, func(k rules.Kind) bool { return k.Name == name }))
-}
-
-func preset(t *testing.T) *battle.Setup {
-	t.Helper()
-	c, err := config.Load(config.Request{Preset: config.CommanderPreset})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c.Setup
-}
-
-// record is a match, and what has happened in it.
-type record struct {
-	*match.Match
-	commands  []battle.Command // those carried out
-	firstShot rules.Tick
-}
-
-func (r *record) Command(c battle.Command) error {
-	err := r.Match.Command(c)
-	if err == nil {
-		r.commands = append(r.commands, c)
-	}
-	return err
-}
-
-// finish plays a battle to its end.
-func finish(t *testing.T, setup *battle.Setup, mode builds.Mode, players ...player) *record {
-	t.Helper()
-	m, err := match.New(setup, builds.Engine{Mode: mode, Radar: battle.Indexed})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(m.Close)
-	r := &record{Match: m}
-	for score := m.Score(); !score.Over(); score = m.Score() {
-		if score.Shots == 0 {
-			r.firstShot = score.Tick + 1
-		}
-		for _, p := range players {
-			p.Play(r)
-		}
-		m.Step(nil)
-	}
-	return r
 }

@@ -15,7 +15,7 @@ import (
 func duel(t *testing.T, r rules.Rules, kinds [2]rules.KindID, energy, seed int64) int {
 	t.Helper()
 	r.Seed = seed
-	r.Commander = nil
+	r.Commander, r.Walls = nil, nil
 	r.Advancing = [2]bool{true, true}
 	setup := &battle.Setup{Rules: r}
 	var tanks [2]int
@@ -40,7 +40,7 @@ func TestEachKindBeatsAnotherAtEqualCost(t *testing.T) {
 	if testing.Short() {
 		seeds = 8
 	}
-	r := preset(t).Rules
+	r := preset(t, maps[0]).Rules
 	if cost := r.Kinds[kindNamed(&r, "hunter")].Cost; cost != 9 {
 		t.Errorf("a hunter costs %d", cost)
 	}
@@ -69,52 +69,45 @@ func TestEachKindBeatsAnotherAtEqualCost(t *testing.T) {
 	}
 }
 
-// oneKindBuyer is the computer, but with every purchase changed to one kind.
-type oneKindBuyer struct {
-	opponent.Field
-	computer player
-	kind     rules.KindID
-}
-
-func buyingOnly(kind string, strength opponent.Strength) entrant {
+// selling is the computer at Normal, with only some of the kinds for sale.
+func selling(sold func(kind string) bool) entrant {
 	return func(setup *battle.Setup, army rules.Army, seed int64) player {
-		return &oneKindBuyer{computer: opponent.New(setup, army, strength, seed), kind: kindNamed(&setup.Rules, kind)}
+		return opponent.New(setup, army, opponent.Normal, seed).BuyingOnly(sold)
 	}
 }
 
-func (d *oneKindBuyer) Play(field opponent.Field) {
-	d.Field = field
-	d.computer.Play(d)
-}
-
-func (d *oneKindBuyer) Command(c battle.Command) error {
-	if c.Verb == battle.Buy {
-		c.Kind = d.kind
-	}
-	return d.Field.Command(c)
-}
-
-// A duel leaves out what range is worth to a commander who can wait and back away.
-func TestEachKindBeatsAnotherInAWholeMatch(t *testing.T) {
+// The same commander plays both sides, so only what they buy differs.
+func TestEachKindIsWorthItsPrice(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("a single match can go either way")
+	if *matchesFlag == 0 {
+		t.Skip("a few matches tell nothing: give -matches")
 	}
-	leastPercent := map[opponent.Strength]int{opponent.Hard: 60}
-	if *matchesFlag > 0 {
-		leastPercent[opponent.Normal] = 25 // lights that don't dodge only draw level, which a few matches can't tell
+	for _, kind := range preset(t, maps[0]).Rules.Kinds {
+		without := selling(func(name string) bool { return name != kind.Name })
+		only := selling(func(name string) bool { return name == kind.Name })
+		t.Run(kind.Name+"/without", func(t *testing.T) {
+			t.Parallel()
+			if percent := onAllMaps(t, normal, without); percent < 40 || percent > 75 {
+				t.Errorf("a side that buys some wins %d%% against one that buys none", percent)
+			}
+		})
+		t.Run(kind.Name+"/only", func(t *testing.T) {
+			t.Parallel()
+			if percent := onAllMaps(t, normal, only); percent < 50 {
+				t.Errorf("a mixed army wins %d%% against one of this kind alone", percent)
+			}
+		})
 	}
-	for prey, answer := range answers {
-		for strength, percent := range leastPercent {
-			t.Run(answer+"-"+prey+"-"+string(strength), func(t *testing.T) {
-				t.Parallel()
-				s := series(t, buyingOnly(answer, strength), buyingOnly(prey, strength), 4)
-				if 100*s.wins < percent*s.matches {
-					t.Errorf("%s won less than %d%%", answer, percent)
-				}
-			})
-		}
+}
+
+// onAllMaps returns the per cent of matches that the first entrant wins.
+func onAllMaps(t *testing.T, first, rival entrant) int {
+	t.Helper()
+	wins := 0
+	for _, name := range maps {
+		wins += series(t, name, first, rival, *matchesFlag).wins
 	}
+	return 100 * wins / (len(maps) * *matchesFlag)
 }
 
 // answers names, for each kind of the preset, the kind that beats it.
@@ -127,7 +120,6 @@ func TestChargeClosesInAndFightsToADecision(t *testing.T) {
 		t.Fatal(err)
 	}
 	played := finish(t, c.Setup, builds.OOP)
-	const second = rules.TicksPerSecond
 	if score := played.Score(); played.firstShot < 2*second || score.Winner == battle.Draw || score.Tick > 120*second {
 		t.Errorf("the first shot falls at tick %d, and it ends on %+v", played.firstShot, score)
 	}
