@@ -75,6 +75,9 @@ func orderTerms(r *rules.Rules, id rules.ID, o *rules.Orders) (sum uint64) {
 		sum += rules.Hash(int64(rules.OrderTerm), int64(id), int64(i), int64(order.Task),
 			int64(order.To.X), int64(order.To.Y), int64(order.Quarry), order.Pace, halted)
 	}
+	if o.Headway != (rules.Headway{}) {
+		sum += rules.Hash(int64(rules.OrderTerm), int64(id), o.Headway.Mark, int64(o.Headway.Beats))
+	}
 	return sum
 }
 

@@ -11,6 +11,12 @@ const waitBeats = 12
 // takeTurns makes a tank under orders wait, go on waiting or drive on. A waiting tank counts its beats in its Late.
 // Whoever comes up behind it waits a beat less, so tanks can't keep each other waiting once the traffic has passed.
 func (r *Rules) takeTurns(self *Body, m *Motion, near []Body, byWall bool) {
+	if m.isForcing() {
+		if headsQueue(self, near) {
+			return
+		}
+		m.slacken()
+	}
 	wait := self.beatsToWait() - 1
 	queues := false
 	for i := range near {
@@ -35,6 +41,16 @@ func (r *Rules) takeTurns(self *Body, m *Motion, near []Body, byWall bool) {
 	} else if queues || m.Errand == Waiting {
 		m.stopWaiting()
 	}
+}
+
+// headsQueue reports whether a tank is behind nobody who has the same goal. Of all such tanks, one always is.
+func headsQueue(self *Body, near []Body) bool {
+	for i := range near {
+		if other := &near[i]; other.errand.Obeys() && other.goal == self.goal && leads(other, self, self.goal) {
+			return false
+		}
+	}
+	return true
 }
 
 // stopWaiting also lets the leash out. Follow puts the errand right before the next step.

@@ -7,8 +7,8 @@ import "slices"
 // It returns the tank's new position, and whether the tank has made way toward an enemy or on an order.
 //
 // separation.go parts tanks that overlap, and closing.go steers a tank toward the enemy. For any other tank, place.go
-// says where it belongs, and journey.go takes it there. slide.go keeps it out of walls, and door.go sorts out the
-// traffic between them.
+// says where it belongs, and journey.go takes it there. slide.go keeps it out of walls, and queue.go and door.go
+// sort out the traffic between them.
 func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Berths) (to Point, underWay bool) {
 	if r.Format1 {
 		return r.driveFormat1(self, m, pace, near)
@@ -40,7 +40,7 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 		if len(walls) > 0 {
 			r.reviewWalledGoal(self, m, near, walls)
 		}
-		if m.Errand.Obeys() && len(r.Walls) > 0 {
+		if len(r.Walls) > 0 && m.Errand.Obeys() {
 			r.takeTurns(self, m, near, len(walls) > 0)
 		}
 		step := r.journey(self, m, pace, shove, near, walls)

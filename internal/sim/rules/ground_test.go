@@ -25,6 +25,7 @@ type ground struct {
 
 type tank struct {
 	rules.Motion
+	rules.Headway
 	id     rules.ID
 	kind   rules.Kind
 	at     rules.Point

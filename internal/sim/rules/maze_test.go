@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"math"
 	"math/cmplx"
 	"testing"
 
@@ -55,7 +56,7 @@ func (m *maze) march(side int, from, to complex128) {
 func (g *ground) guide() {
 	for _, t := range g.tanks {
 		if g.terrain != nil && t.Errand.Obeys() {
-			g.Follow(&t.Motion, t.at, g.terrain.Route(t.at, t.Goal, t.place), t.place)
+			g.Follow(&t.Motion, &t.Headway, t.at, g.terrain.Route(t.at, t.Goal, t.place), t.place)
 		}
 	}
 }
@@ -100,13 +101,25 @@ var mazes = map[string]func(*maze){
 		m.partition(oneOf[float64](m.ground, 0.5, 2, 8), oneOf(m.ground, 2, 2.2, 3, 5))
 		m.march(4, -12, 32)
 		m.march(4, 20, -24)
-		m.file, m.allowance = 32, 3
+		m.file, m.allowance = 32, 4
 	},
 	"a tank stands in the door": func(m *maze) {
 		m.partition(2, oneOf(m.ground, 2.2, 3))
 		m.add(m.kind, m.placed(1)).excess = true
 		m.march(3, -12, 20)
 		m.file, m.allowance = 10, 3
+	},
+	"a crowd goes to a yard that is too small for it": func(m *maze) {
+		m.partition(1, 5)
+		m.wall(0+5i, 11+6i)
+		m.wall(0-6i, 11-5i)
+		m.wall(10-6i, 11+6i)
+		for _, place := range block(6, 3) {
+			t := m.add(m.kind, m.placed(place-14))
+			m.send(t, m.placed(6+3i))
+			t.excess = true
+		}
+		m.file, m.allowance, m.crush = 36, 30, true // the last few wander until they find the door
 	},
 	"a crowd goes to one spot behind a door": func(m *maze) {
 		m.partition(2, oneOf(m.ground, 2.2, 3, 6))
@@ -116,6 +129,16 @@ var mazes = map[string]func(*maze){
 			t.excess = true
 		}
 		m.file = 36
+	},
+	"four groups cross a town": func(m *maze) {
+		for range 14 {
+			corner := complex(math.Round(m.between(-20, 12)), math.Round(m.between(-20, 12)))
+			m.wall(corner, corner+oneOf(m.ground, 8+1i, 1+8i, 4+4i))
+		}
+		for _, from := range []complex128{-30, 30, 30i, -30i} {
+			m.march(3, from, -1.4*from)
+		}
+		m.file, m.allowance, m.crush = 36, 30, true // some towns lock solid, until a tank forces its way
 	},
 	"the goals are in a wall": func(m *maze) {
 		m.wall(-9-9i, 9+9i)

@@ -30,11 +30,12 @@ type Orders struct {
 	Queue []Order
 	// Halted says that the current order has the tank stand. Without it, a tank that has stopped to fire would look
 	// like one that has arrived.
-	Halted bool
+	Halted  bool
+	Headway Headway // among walls
 }
 
 // Clone returns a copy that shares no memory.
-func (o *Orders) Clone() Orders { return Orders{append([]Order(nil), o.Queue...), o.Halted} }
+func (o *Orders) Clone() Orders { return Orders{append([]Order(nil), o.Queue...), o.Halted, o.Headway} }
 
 // Busy reports whether the tank has an order. If so it doesn't advance, whatever its army does.
 func (o *Orders) Busy() bool { return o != nil && len(o.Queue) > 0 }
@@ -91,7 +92,7 @@ func (o *Orders) begin(m *Motion) {
 }
 
 func (o *Orders) setOff(m *Motion) {
-	o.Halted = false
+	o.Halted, o.Headway = false, Headway{}
 	m.Order(o.Queue[0].To)
 }
 

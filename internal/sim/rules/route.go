@@ -5,6 +5,8 @@ type Waypoint struct {
 	At   Point
 	Last bool // it is the end of the route, and not a corner on the way
 	Left bool // the route turns left there, and not right
+
+	Length int64 // of the whole route from the tank, roughly
 }
 
 // errand returns the one of three errands that leads to the waypoint.
@@ -19,8 +21,15 @@ func (w Waypoint) errand(last, left, right Errand) Errand {
 }
 
 // Follow points a tank that Obeys at the next waypoint on its way to a destination.
-func (r *Rules) Follow(m *Motion, at Point, next Waypoint, destination Point) {
-	if r.keepsCorner(m, at, next) {
+func (r *Rules) Follow(m *Motion, h *Headway, at Point, next Waypoint, destination Point) {
+	wasStuck := h.Beats == stuckBeats
+	switch stuck := h.note(next.Length, r.TankRadius); {
+	case stuck:
+		m.Errand, m.Goal = Ordered, next.At
+		m.force()
+	case wasStuck:
+		m.slacken()
+	case r.keepsCorner(m, at, next):
 		return
 	}
 	if m.Goal != next.At { // it stays as early or late as it was, or being jostled between two goals would reset that

@@ -2,7 +2,8 @@
 // Every build calls these functions, so they agree to the bit. Only integers decide.
 //
 // Open rules.go first, for the numbers that stay the same through a battle. radar.go, gun.go and bullet.go are the
-// standing battle. drive.go is the way into movement, and ability.go and status.go add abilities.
+// standing battle. drive.go is the way into movement, wall.go and route.go into walls, and ability.go and
+// status.go add abilities.
 package rules
 
 import "strconv"

@@ -19,7 +19,7 @@ func (s *Scanner) Follow(tank *rules.Follower, now rules.Tick) (target Slot, cha
 	}
 	target = x.Slot(x.rules.CarryOut(tank, sight, now))
 	if to, driving := tank.Orders.Destination(tank.Motion); driving {
-		s.Guide(tank.Motion, tank.At, to)
+		x.guide(tank, to)
 	}
 	changed = *tank.Motion != before
 	if changed {

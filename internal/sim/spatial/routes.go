@@ -23,11 +23,11 @@ func (x *Index) raiseWalls() {
 	}
 }
 
-// Guide points a tank that is driving to a destination at the next corner of its route, or at its end.
-// A build calls it whenever goals are chosen. Without walls it does nothing.
-func (s *Scanner) Guide(m *rules.Motion, from, to rules.Point) {
-	if x := s.index; x.terrain != nil && m.Errand.Obeys() {
-		x.rules.Follow(m, from, x.terrain.Route(from, m.Goal, to), to)
+// guide points a tank that is driving to a destination at the next corner of its route, or at its end.
+func (x *Index) guide(tank *rules.Follower, to rules.Point) {
+	if x.terrain != nil {
+		next := x.terrain.Route(tank.At, tank.Motion.Goal, to)
+		x.rules.Follow(tank.Motion, &tank.Orders.Headway, tank.At, next, to)
 	}
 }
 

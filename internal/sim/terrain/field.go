@@ -100,7 +100,7 @@ func (m *Map) follow(f *field, in roomID, from, heading rules.Point) (next rules
 			c.best = kept
 		}
 	}
-	next = rules.Waypoint{At: c.best.to, Last: c.best.beyond == 0}
+	next = rules.Waypoint{At: c.best.to, Last: c.best.beyond == 0, Length: c.best.length}
 	if id, found := m.cornerAt[next.At]; found {
 		next.Left = from.To(next.At).Cross(next.At.To(f.legOf(id).to)) > 0
 	}

@@ -24,15 +24,19 @@ const (
 func (m *Map) Route(from, heading, goal rules.Point) rules.Waypoint {
 	in := m.roomAt(from)
 	if in == noRoom || m.Clear(from, goal) { // a slit with no width at all is no room, but a tank can be pushed into it
-		return rules.Waypoint{At: goal, Last: true}
+		return straight(from, goal)
 	}
 	if region := m.rooms[in].region; m.Region(goal) != region {
 		goal = m.Nearest(region, goal)
 		if m.Clear(from, goal) {
-			return rules.Waypoint{At: goal, Last: true}
+			return straight(from, goal)
 		}
 	}
 	return m.nextCorner(in, from, heading, goal)
+}
+
+func straight(from, to rules.Point) rules.Waypoint {
+	return rules.Waypoint{At: to, Last: true, Length: from.To(to).Length()}
 }
 
 // nextCorner needs a goal in the region of the room.
@@ -45,6 +49,7 @@ func (m *Map) nextCorner(in roomID, from, heading, goal rules.Point) rules.Waypo
 		f := m.fieldOf(page)
 		if next, found := m.follow(f, in, from, heading); found || f.corners == nil {
 			next.Last = false // it is at most a source
+			next.Length += page.source.To(goal).Length()
 			return next
 		}
 		page.source, page.reach = f.hub, page.reach*reachGrowth

@@ -174,7 +174,7 @@ func TestAChaseLeadsToTheEnemyWhoIsNearestByRoad(t *testing.T) {
 		i := slices.IndexFunc(enemies, within.Contains)
 		return enemies[max(i, 0)], i >= 0
 	})
-	if got, _ := chase.Next(point(-3, 0), point(-3, 0)); got != (rules.Waypoint{At: enemies[1], Last: true}) {
+	if got, _ := chase.Next(point(-3, 0), point(-3, 0)); got != straight(point(-3, 0), enemies[1]) {
 		t.Errorf("heads for %v", got)
 	}
 }
