@@ -22,8 +22,9 @@ func (w worth) scaled(times, over int64) worth {
 // appraiser values a kind's abilities from their data.
 type appraiser struct {
 	*ground
-	kind    *rules.Kind
-	typical force
+	kind     *rules.Kind
+	typical  force
+	interval int64 // the ticks from one use to the next of the ability at hand
 }
 
 // targets is whom a list of effects has chosen so far, in tenths of a tank.
@@ -48,8 +49,8 @@ func (a appraiser) abilities() (sum worth) {
 		if ability.SingleUse {
 			interval = fightTicks
 		}
-		interval = min(max(interval, 1), fightTicks)
-		sum = sum.plus(a.effects(ability.Effects, first, false).scaled(fightTicks, int64(interval)))
+		a.interval = int64(min(max(interval, 1), fightTicks))
+		sum = sum.plus(a.effects(ability.Effects, first, false).scaled(fightTicks, a.interval))
 	}
 	return worth{harm: max(0, sum.harm) * (minute / fightTicks), help: max(0, sum.help)}
 }
@@ -129,17 +130,18 @@ func (a appraiser) amount(effect *rules.Effect) int64 {
 
 // buffEffects values the effects that a buff runs on its carrier within a fight.
 func (a appraiser) buffEffects(buff *rules.Buff, carrier targets) worth {
-	ticking := a.effects(buff.OnTick, carrier, true).scaled(lasts(buff), int64(buff.IntervalTicks))
+	ticking := a.effects(buff.OnTick, carrier, true).scaled(a.lasts(buff), int64(buff.IntervalTicks))
 	return ticking.plus(a.effects(buff.OnApply, carrier, true)).plus(a.effects(buff.OnExpire, carrier, true))
 }
 
 // boost returns how much more damage a buff's scales let its carrier do. It is below 0 for a buff that hinders.
 func (a appraiser) boost(buff *rules.Buff) int64 {
 	gain := buff.FireScale - rules.Unscaled + (buff.SpeedScale-rules.Unscaled)/4
-	return a.typical.fire * lasts(buff) / minute * gain / rules.Unscaled
+	return a.typical.fire * a.lasts(buff) / minute * gain / rules.Unscaled
 }
 
-// lasts returns for how many ticks of a fight a buff is on its carrier.
-func lasts(buff *rules.Buff) int64 {
-	return min(int64(buff.Ticks)*int64(buff.IntervalTicks), fightTicks)
+// lasts returns for how many ticks of a fight a buff is on its carrier. Once it has all the stacks that it may have,
+// another use only renews one, and other tanks of the kind renew them too.
+func (a appraiser) lasts(buff *rules.Buff) int64 {
+	return min(int64(buff.Ticks)*int64(buff.IntervalTicks), a.interval*int64(buff.MaxStacks)*2/3, fightTicks)
 }

@@ -3,9 +3,9 @@ package opponent
 import "metalrain/internal/sim/rules"
 
 // keepAway is for a squad that has met a stronger foe. It goes round if it can, and otherwise waits out of harm's way.
-func (t *turn) keepAway(s, foe *squad, g *goal) {
+func (t *turn) keepAway(s, foe *squad, g *goal, underFire bool) {
 	hidden := t.walls.Hides(s.at, foe.at)
-	inDanger := t.threatens(foe, s.at, s.radius/2)
+	inDanger := underFire || t.threatens(foe, s.at, s.radius/2)
 	switch {
 	case t.leadsAway(s, foe, g):
 		t.march(s, g)

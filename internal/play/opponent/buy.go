@@ -20,14 +20,14 @@ func (t *turn) buy(front *goal) {
 		most = openingPurchases
 	}
 	cheapest := least(t.wares, t.costOf)
-	if t.score.Energy(t.Rules, t.army) < t.costOf(cheapest) {
+	if t.budget(t.score) < t.costOf(cheapest) {
 		return
 	}
 	weights := t.kindWeights()
 	for range most {
 		score := t.field.Score()
 		purchase := int64(score.Bought[t.army]) // numbers the purchases, so that each has its own random choices
-		energy := score.Energy(t.Rules, t.army)
+		energy := t.budget(score)
 		kind, found := t.pickKind(weights, energy+t.worthWaitingFor(score), purchase)
 		if !found || t.costOf(kind) > energy || score.Strength(t.army) >= battle.MaxCommandedTanks {
 			return
@@ -37,6 +37,13 @@ func (t *turn) buy(front *goal) {
 		}
 	}
 	t.nextLook = min(t.nextLook, t.now+second/4)
+}
+
+// budget returns the energy that it is ready to spend. It buys its opening army in full.
+func (t *turn) budget(score battle.Score) int64 {
+	energy := score.Energy(t.Rules, t.army)
+	income := energy + score.Spent[t.army] - t.Commander.Energy
+	return energy - income*(100-t.spends)/100
 }
 
 // worthWaitingFor returns the energy that it counts on beside what it has, so that dear kinds get their turn too.

@@ -20,13 +20,13 @@ func (t *turn) fight(tanks, enemies []*battle.Tank) {
 		if goal, drives := t.manoeuvre(tank, enemy); drives {
 			t.steer(tank, goal)
 		} else {
-			t.attack(tank, t.victim(tank, enemy, enemies))
+			t.attack(tank, victim(tank, enemy, enemies))
 		}
 	}
 }
 
 // victim returns the enemy that a tank has as its target already, or else the nearest.
-func (t *turn) victim(tank, closest *battle.Tank, enemies []*battle.Tank) *battle.Tank {
+func victim(tank, closest *battle.Tank, enemies []*battle.Tank) *battle.Tank {
 	for _, enemy := range enemies {
 		if enemy.ID == tank.Target {
 			return enemy
@@ -69,7 +69,7 @@ func (t *turn) tactic(tank, enemy *battle.Tank) (ahead, aside int64) {
 	gap := apart - wantedDistance
 	stillRunningIn := runsIn && gap > t.spacing()
 
-	if t.gainsByWeaving(tank, enemy, apart) {
+	if (t.weaves || stillRunningIn) && t.gainsByWeaving(tank, enemy, apart) {
 		aside = t.weavingSide(tank, enemy) * fullDrive
 	}
 	weaving := aside != 0
@@ -92,7 +92,7 @@ func (t *turn) tactic(tank, enemy *battle.Tank) (ahead, aside int64) {
 // Two tanks that both weave hardly ever hit each other, so weaving stops when it must have a decision soon.
 func (t *turn) gainsByWeaving(tank, enemy *battle.Tank, apart int64) bool {
 	underFire := !t.Kinds[enemy.Kind].Unarmed && apart < t.rangeOf(enemy.Kind)+3*t.spacing()
-	if !t.weaves || !underFire || t.now >= t.LimitTicks/4*3 {
+	if !underFire || t.now >= t.LimitTicks/4*3 {
 		return false
 	}
 	flightTicks := rules.Tick(min(apart, t.rangeOf(tank.Kind)) / t.Stride)

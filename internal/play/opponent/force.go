@@ -51,9 +51,10 @@ func (f force) strength(enemy force) int64 {
 	if gap <= 0 {
 		return whole
 	}
-	closingTicks := gap * second / max(1, f.speed/f.tanks)
+	speed, backingAway := f.speed/f.tanks, enemy.speed/enemy.tanks/2
+	closingTicks := gap * second / max(1, speed-backingAway, speed/3)
 	headStart := min(enemy.volley/enemy.tanks, closingTicks)
-	survivalTicks := max(1, f.health*minute/enemy.fire)
+	survivalTicks := max(1, f.health*minute/enemy.fire/2)
 	lostPercent := min(100*(closingTicks+headStart)/survivalTicks, 75)
 	return whole * (100 - lostPercent) / 100
 }
@@ -74,10 +75,10 @@ func (g *ground) profileKinds() []force {
 	profiles := make([]force, len(g.Kinds))
 	for i := range g.Kinds {
 		id, kind := rules.KindID(i), &g.Kinds[i]
-		extra := appraiser{g, kind, typical}.abilities()
+		extra := appraiser{ground: g, kind: kind, typical: typical}.abilities()
 		reach := min(g.rangeOf(id), sight)
 		// The shorter a kind's reach, the fewer of a crowd find room to fight at once.
-		fightingPercent := 100 * (reach + g.spacing()) / (reach + 3*g.spacing())
+		fightingPercent := 100 * (reach + g.spacing()) / (reach + 12*g.spacing())
 		fire := min(gunFire(kind, typical.health)+extra.harm, mostFire)
 		profiles[i] = force{
 			tanks:  1,
@@ -97,7 +98,9 @@ func gunFire(kind *rules.Kind, targetHealth int64) int64 {
 		return 0
 	}
 	shots := (targetHealth-1)/int64(kind.Damage) + 1
-	return targetHealth * minute / (shots * int64(kind.ReloadTicks))
+	reload := int64(kind.ReloadTicks)
+	shotsInAMinute := minute/reload + minute/fightTicks/2 // each fight begins with a loaded gun
+	return targetHealth * shotsInAMinute / shots
 }
 
 // typicalTank returns the median health and fire of the kinds, which is what guns and abilities are measured against.

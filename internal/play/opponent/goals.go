@@ -13,7 +13,7 @@ type site struct {
 
 // The first two sites are no capture points.
 const (
-	camp       = iota // where the army waits if there is no point to hold: just ahead of its zone
+	camp       = iota // the middle of its zone, where tanks wait that have no point to hold
 	quarry            // wherever the enemy is
 	firstPoint        // the capture points that it can reach follow
 )
@@ -30,8 +30,7 @@ type goal struct {
 
 func (g *ground) findSites() []site {
 	enemyHome := g.standable(middle(g.Commander.Zone(g.army.Enemy())).Vector())
-	ahead := g.standable(offset(g.home, g.home.To(enemyHome), g.Commander.ZoneDepth, 0))
-	sites := []site{camp: {at: ahead, radius: 2 * g.spacing()}, quarry: {at: enemyHome}}
+	sites := []site{camp: {at: g.home, radius: 2 * g.spacing()}, quarry: {at: enemyHome}}
 	for i, point := range g.Commander.Points {
 		if at := g.standable(point.At.Vector()); point.Covers(at) {
 			sites = append(sites, site{at: at, radius: point.Radius - distance(at, point.At), point: i})

@@ -10,7 +10,7 @@ import (
 // keeps away if not. Those that come later then gather where it waits, until together they have the odds.
 func (t *turn) lead(s *squad) {
 	g := t.goals[s.site]
-	near := those(t.foes, func(foe *squad) bool { return t.inContact(s, foe) })
+	near := those(t.foes, func(foe *squad) bool { return t.inContact(s, foe) || foe.aimsAt(s) })
 	if len(near) == 0 {
 		s.fighting = false
 		t.march(s, g)
@@ -20,7 +20,7 @@ func (t *turn) lead(s *squad) {
 	enemies := those(t.foes, func(other *squad) bool {
 		return slices.Contains(near, other) || t.threatens(other, foe.at, foe.radius)
 	})
-	hidden := !slices.ContainsFunc(near, func(foe *squad) bool { return !t.walls.Hides(s.at, foe.at) })
+	hidden := !slices.ContainsFunc(near, func(foe *squad) bool { return foe.aimsAt(s) || !t.walls.Hides(s.at, foe.at) })
 	arrived := distance(s.at, g.at) <= g.radius+2*t.spacing()
 	odds := t.support(s, foe).odds(total(enemies))
 
@@ -35,7 +35,7 @@ func (t *turn) lead(s *squad) {
 		s.fighting = false
 		t.march(s, g)
 	default:
-		t.keepAway(s, foe, g)
+		t.keepAway(s, foe, g, slices.ContainsFunc(near, func(foe *squad) bool { return foe.aimsAt(s) }))
 	}
 }
 
@@ -73,7 +73,7 @@ func (t *turn) disputed(g *goal) bool {
 
 // isInTheWay reports whether a foe is worth turning aside for. If not, it could lure a squad all over the map.
 func (t *turn) isInTheWay(foe, s *squad, g *goal) bool {
-	if g.index == quarry || t.threatens(foe, g.at, g.radius+2*t.spacing()) {
+	if g.index == quarry || foe.aimsAt(s) || t.threatens(foe, g.at, g.radius+2*t.spacing()) {
 		return true
 	}
 	ahead := s.at.To(foe.at).Dot(s.at.To(g.at)) > 0

@@ -92,6 +92,7 @@ func (t *turn) take() {
 	t.goals = t.weighSites()
 	t.buy(t.shareOut())
 	t.squads = t.formSquads(t.own)
+	t.noteAims()
 	for _, s := range t.squads {
 		t.lead(s)
 		for _, tank := range s.tanks {

@@ -75,7 +75,7 @@ func (t *turn) sendToPost(tank *battle.Tank, post, centre rules.Point, pace int6
 	if driving {
 		destination = order.To
 	}
-	otherwiseBusy := tank.Orders.Busy() && (!driving || order.Pace != pace)
+	otherwiseBusy := tank.Orders.Busy() && (!driving || (order.Pace > 0) != (pace > 0))
 	if otherwiseBusy || distance(destination, post) > tolerance {
 		t.order(tank, battle.Command{Verb: battle.Move, At: post, Pace: pace})
 	}

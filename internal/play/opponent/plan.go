@@ -27,6 +27,9 @@ func (t *turn) shareOut() (front *goal) {
 		g.sent = g.sent.plus(t.forceOf(tanks...))
 	}
 
+	if t.needsReserve() {
+		send(t.goals[camp], t.draft(t.goals[camp], free))
+	}
 	points := t.pointsByPrice()
 	for _, g := range points {
 		send(g, t.draft(g, free))
@@ -40,6 +43,12 @@ func (t *turn) shareOut() (front *goal) {
 		}
 	}
 	return front
+}
+
+// needsReserve reports whether its army is so small that one fight could end the match, unless a tank stays at home.
+func (t *turn) needsReserve() bool {
+	const few = 12
+	return len(t.own) > 1 && len(t.own) < few && t.groundDecides() && t.goals[camp].threat.tanks == 0
 }
 
 func (t *turn) fastestFirst(a, b *battle.Tank) int {

@@ -23,6 +23,9 @@ func (t *turn) standGuard(s *squad, g *goal) {
 // formUp sends a squad to stand in ranks that face a point, the shortest range in front. The first post is the place
 // itself, so that a capture point has a tank on it however small it is. pace is 0 for each tank's own.
 func (t *turn) formUp(s *squad, at, facing rules.Point, pace int64) {
+	if t.plods {
+		pace = t.Kinds[least(t.wares, func(kind rules.KindID) int64 { return t.Kinds[kind].Pace })].Pace
+	}
 	tanks := slices.Clone(s.tanks)
 	slices.SortStableFunc(tanks, func(a, b *battle.Tank) int { return cmp.Compare(t.rangeOf(a.Kind), t.rangeOf(b.Kind)) })
 	forward := at.To(facing)

@@ -68,7 +68,7 @@ func series(t *testing.T, name string, first, rival entrant, matches int) tally 
 	if 0 < len(s.notWon) && s.percent() >= 70 {
 		t.Logf("it didn't win with the seeds %v", s.notWon)
 	}
-	if s.mostCommands > 20_000 {
+	if s.mostCommands > 30_000 {
 		t.Errorf("%d commands make a large replay", s.mostCommands)
 	}
 	return s

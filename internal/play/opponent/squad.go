@@ -1,6 +1,8 @@
 package opponent
 
 import (
+	"slices"
+
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
@@ -13,8 +15,9 @@ type squad struct {
 	at      rules.Point // where the tank nearest to its middle stands
 	radius  int64
 	force   force
-	longest int64 // range
-	slowest int64 // pace, among those that can move
+	longest int64    // range
+	slowest int64    // pace, among those that can move
+	aims    []*squad // for an enemy squad, those that it is firing at
 }
 
 // duty is what the opponent remembers of one of its tanks from turn to turn.
@@ -82,6 +85,26 @@ func (t *turn) measure(s *squad) {
 		s.radius = max(s.radius, distance(s.at, tank.Position))
 	}
 	s.force = t.forceOf(s.tanks...)
+}
+
+// aimsAt reports whether any of the squad's guns points at a tank of another squad.
+func (s *squad) aimsAt(other *squad) bool { return slices.Contains(s.aims, other) }
+
+// noteAims finds out at which of its own squads each of the enemy's is firing.
+func (t *turn) noteAims() {
+	squadOf := make(map[rules.ID]*squad, len(t.own))
+	for _, s := range t.squads {
+		for _, tank := range s.tanks {
+			squadOf[tank.ID] = s
+		}
+	}
+	for _, foe := range t.foes {
+		for _, enemy := range foe.tanks {
+			if s := squadOf[enemy.Target]; s != nil && !foe.aimsAt(s) {
+				foe.aims = append(foe.aims, s)
+			}
+		}
+	}
 }
 
 // drives returns how far the squad's average tank drives in so many seconds.
