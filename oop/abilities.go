@@ -26,12 +26,18 @@ type powers struct {
 }
 
 func newArmoury(f *battlefield) *armoury {
-	kindOf := func(tank spatial.Slot) rules.KindID { return f.bySlot[tank].kindID }
 	for _, w := range f.workers {
-		w.runner = effects.NewRunner(f.rules, f.index, kindOf)
+		w.runner = effects.NewRunner(f.rules, f.index, lookup{f})
 	}
 	return &armoury{triggerLoop: f.loopOverTanks((*worker).trigger), castLoop: f.loop((*worker).cast)}
 }
+
+// lookup implements effects.Tanks.
+type lookup struct{ field *battlefield }
+
+func (l lookup) Kind(t spatial.Slot) rules.KindID    { return l.field.bySlot[t].kindID }
+func (l lookup) Health(t spatial.Slot) rules.Health  { return l.field.bySlot[t].health }
+func (l lookup) Status(t spatial.Slot) *rules.Status { return l.field.bySlot[t].status() }
 
 // update is the abilities phase. It reports whether any tank was hurt.
 func (a *armoury) update(f *battlefield, impacts *battle.Impacts) (hurt bool) {
@@ -40,6 +46,7 @@ func (a *armoury) update(f *battlefield, impacts *battle.Impacts) (hurt bool) {
 	a.watched = impacts != nil
 	a.castLoop.Run(len(a.casts))
 	a.gatherIntents(f, impacts)
+	a.intents = effects.Record(a.intents, &f.ledger, &f.score, f.index)
 	if f.rules.Commander != nil {
 		effects.Tally(f.ledger.Dealt, a.intents, f.index)
 	}
@@ -61,8 +68,8 @@ func (w *worker) trigger(tanks []*tank) {
 	}
 }
 
-// gatherCasts collects the workers' casts, and adds those of this tick's hits and the last tick's deaths.
-// The hits are no parallel loop, since two may share a cooldown.
+// gatherCasts collects the workers' casts, and adds those of this tick's hits and the last tick's deaths and
+// wounds. The hits are no parallel loop, since two may share a cooldown.
 func (a *armoury) gatherCasts(f *battlefield) {
 	a.casts, a.hits = a.casts[:0], a.hits[:0]
 	for _, w := range f.workers {
@@ -70,10 +77,7 @@ func (a *armoury) gatherCasts(f *battlefield) {
 		a.hits = append(a.hits, w.abilityHits...)
 		w.casts, w.abilityHits = w.casts[:0], w.abilityHits[:0]
 	}
-	runner := f.workers[0].runner
-	statusOf := func(tank spatial.Slot) *rules.Status { return f.bySlot[tank].status() }
-	a.casts = runner.Hits(a.casts, a.hits, statusOf, f.score.Tick)
-	a.casts = runner.Deaths(a.casts, f.fallen)
+	a.casts = f.workers[0].runner.React(a.casts, a.hits, f.fallen, &f.ledger, f.score.Tick)
 	f.fallen = f.fallen[:0]
 }
 
@@ -112,6 +116,11 @@ func (t *tank) undergo(f *battlefield, intent *effects.Intent, impacts *battle.I
 		t.resting = false
 	case effects.Buffed:
 		t.powers.due = 0
+	case effects.Taunted:
+		t.retarget(f.index, f.bySlot[f.index.Slot(intent.Caster)])
+	case effects.Expired:
+		f.score.Expired[t.army.side]++
+		f.noteHarm(t, true, impacts)
 	case effects.Hurt, effects.Destroyed:
 		f.noteHarm(t, outcome == effects.Destroyed, impacts)
 		return true

@@ -11,6 +11,7 @@ package oop
 import (
 	"metalrain/internal/builds/threads"
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/effects"
 	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial"
 )
@@ -33,9 +34,10 @@ type battlefield struct {
 
 	tankLoop, bulletLoop, deathLoop *threads.Loop
 
-	traffic *traffic // nil if nobody can move
-	staff   *staff   // nil in a battle without commanders
-	armoury *armoury // nil in a battle without abilities
+	traffic *traffic      // nil if nobody can move
+	staff   *staff        // nil in a battle without commanders
+	armoury *armoury      // nil in a battle without abilities
+	gate    *effects.Gate // nil in a battle without summons
 	fallen  []battle.Fallen
 	ledger  battle.Ledger
 }
@@ -64,6 +66,7 @@ func (f *battlefield) Step(impacts *battle.Impacts) {
 	}
 	f.score.Judge(f.rules, drove || flew || hurt, f.fallen)
 	battle.Reinforce(f.rules, f)
+	f.gate.Admit(f)
 }
 
 // updateTanks is the radar and fire phases. No scan depends on a shot, so one visit to each tank serves both.

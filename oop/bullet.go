@@ -13,6 +13,7 @@ type bullet struct {
 	shooter rules.ID
 	army    rules.Army
 	kind    rules.KindID
+	boost   rules.Boost
 	strike  spatial.Strike
 	course  rules.Course
 }
@@ -40,7 +41,8 @@ func (w *worker) land(due []*bullet, now rules.Tick) {
 	stale := w.flights[:0]
 	for _, b := range due {
 		if w.index.Stale(b.strike) {
-			stale = append(stale, spatial.Flight{Course: &b.course, Enemy: b.army.Enemy(), Strike: &b.strike})
+			flight := spatial.Flight{Course: &b.course, Enemy: b.army.Enemy(), Kind: b.kind, Strike: &b.strike}
+			stale = append(stale, flight)
 		}
 	}
 	w.scanner.Trace(stale, now)
@@ -56,17 +58,20 @@ func (b *bullet) update(w *worker, now rules.Tick) {
 		return
 	}
 	w.landed = append(w.landed, b)
-	if b.strike.Victim == spatial.NoSlot {
-		return
+	victim, damage := b.strike.Victim, w.rules.Kinds[b.kind].Damage
+	if victim != spatial.NoSlot {
+		if w.rules.Uses.DamageScales {
+			damage = w.rules.Harm(damage, b.boost, w.bySlot[victim].status())
+		}
+		w.hits = append(w.hits, hit{victim: w.bySlot[victim], damage: damage, by: b.kind})
 	}
-	w.hits = append(w.hits, hit{victim: w.bySlot[b.strike.Victim], damage: w.rules.Kinds[b.kind].Damage, by: b.kind})
-	if w.armoury != nil && w.rules.Has(b.kind, rules.Hit) {
-		w.abilityHits = append(w.abilityHits, effects.Hit{Bullet: b.state(), Victim: b.strike.Victim})
+	if w.armoury != nil && effects.Heeds(w.rules, b.kind, victim) {
+		w.abilityHits = append(w.abilityHits, effects.Hit{Bullet: b.state(), Victim: victim, Damage: damage})
 	}
 }
 
 func (b *bullet) state() battle.Bullet {
-	return battle.Bullet{Shooter: b.shooter, Army: b.army, Kind: b.kind, Course: b.course}
+	return battle.Bullet{Shooter: b.shooter, Army: b.army, Kind: b.kind, Boost: b.boost, Course: b.course}
 }
 
 // launch puts a copy of a shot into the air, in a spare object if there is one.

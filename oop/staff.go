@@ -54,7 +54,7 @@ func (w *worker) follow(tanks []*tank) {
 		self := rules.Follower{
 			ID: t.id, Kind: t.kind, At: t.position, HasTarget: t.target != nil, Motion: t.motion, Orders: orders,
 		}
-		target, changed := w.scanner.Follow(&self, w.score.Tick)
+		target, changed := w.scanner.Follow(&self, t.status(), w.score.Tick)
 		if changed {
 			t.resting = false
 		}

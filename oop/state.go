@@ -6,6 +6,7 @@ import (
 
 	"metalrain/internal/builds/threads"
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/effects"
 	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial"
 )
@@ -27,7 +28,9 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 	}
 	f.bySlot = make([]*tank, f.index.Slots())
 	for range options.Workers {
-		f.workers = append(f.workers, &worker{battlefield: f, scanner: f.index.NewScanner()})
+		scanner := f.index.NewScanner()
+		scanner.HealthOf = lookup{f}.Health
+		f.workers = append(f.workers, &worker{battlefield: f, scanner: scanner})
 	}
 	f.tankLoop = f.loopOverTanks((*worker).updateTanks)
 	f.bulletLoop = f.loop((*worker).updateBullets)
@@ -46,9 +49,12 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 	if f.rules.HasAbilities {
 		f.armoury = newArmoury(f)
 	}
+	f.gate = effects.NewGate(setup, f.index)
 	f.addTanks(state.Tanks)
 	for _, b := range state.Bullets {
-		f.launch(&bullet{shooter: b.Shooter, army: b.Army, kind: b.Kind, course: b.Course, strike: spatial.Untraced})
+		f.launch(&bullet{
+			shooter: b.Shooter, army: b.Army, kind: b.Kind, boost: b.Boost, course: b.Course, strike: spatial.Untraced,
+		})
 	}
 	return f
 }

@@ -56,5 +56,5 @@ func (t *tank) retarget(index *spatial.Index, target *tank) {
 }
 
 func (t *tank) seeker() spatial.Seeker {
-	return spatial.Seeker{Slot: t.slot, Army: t.army.side, Kind: t.kind}
+	return spatial.Seeker{Slot: t.slot, Army: t.army.side, Kind: t.kind, Status: t.status()}
 }

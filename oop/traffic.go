@@ -115,7 +115,7 @@ func (w *worker) advance(tanks []*tank) {
 		t.resting = false
 		errand := t.motion.Errand
 		if w.rules.Advance(t.motion, t.id, t.kind, t.position, t.target != nil, w.score.Tick) {
-			w.scanner.CloseIn(t.motion, t.army.side, t.position)
+			w.scanner.Approach(t.motion, t.army.side, t.position, t.kind, t.status())
 		}
 		if t.motion.Errand != errand && w.rules.SeesNewGoals() {
 			w.index.Muster(t.body())
@@ -154,7 +154,7 @@ func (w *worker) track(tanks []*tank) {
 		if t.target == nil || !spatial.MayLose(t.kind, t.gun.reload, now) {
 			continue
 		}
-		if !w.scanner.Keeps(t.slot, t.target.slot, t.kind, t.gun.reload, now) {
+		if !w.scanner.Keeps(t.slot, t.target.slot, t.kind, t.status(), t.gun.reload, now) {
 			w.alerted = append(w.alerted, t)
 		}
 	}

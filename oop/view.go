@@ -15,7 +15,11 @@ func (f *battlefield) Fill(view *battle.View) {
 	}
 	substeps := f.rules.Substeps()
 	for _, b := range f.bullets {
-		view.AddBullet(b.army, b.kind, &b.course, f.score.Tick, substeps)
+		if f.rules.Kinds[b.kind].Indirect {
+			view.AddShell(b.army, b.kind, &b.course, f.score.Tick, substeps)
+		} else {
+			view.AddBullet(b.army, b.kind, &b.course, f.score.Tick, substeps)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"metalrain/ecs"
 	"metalrain/internal/builds/scheduled"
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/effects"
 	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial"
 )
@@ -21,6 +22,7 @@ type build struct {
 	ledger  battle.Ledger
 	clock   clock
 	display display
+	gate    *effects.Gate // nil in a battle without summons
 }
 
 var _ battle.FullBuild = (*build)(nil)
@@ -45,6 +47,7 @@ func New(setup *battle.Setup, state *battle.State, options battle.Options) battl
 	ecs.SetResource(world, &b.roster)
 	ecs.SetResource(world, &b.fallen)
 	b.populate(state)
+	b.gate = effects.NewGate(setup, b.index)
 
 	b.Scheduler = ecs.NewScheduler(world, ecs.Options{Workers: options.Workers, Clock: options.Clock})
 	schedule(b.Scheduler, b.rules)
@@ -117,6 +120,7 @@ func (b *build) Step(impacts *battle.Impacts) {
 	}
 	b.Scheduler.Run()
 	battle.Reinforce(b.rules, b)
+	b.gate.Admit(b)
 }
 
 // Score returns the battle's totals.

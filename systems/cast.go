@@ -33,6 +33,9 @@ func affect(s *ecs.System) ecs.Run {
 	clock := ecs.ReadResource[clock](s)
 	roster := ecs.ReadResource[roster](s)
 	display := ecs.WriteResource[display](s)
+	index := ecs.ReadResource[spatial.Index](s)
+	ledger := ecs.WriteResource[battle.Ledger](s)
+	score := ecs.WriteResource[battle.Score](s)
 	army := ecs.ReadShared[rules.Army](s)
 	kind := ecs.Read[rules.KindID](s)
 	health := ecs.Write[rules.Health](s)
@@ -45,11 +48,16 @@ func affect(s *ecs.System) ecs.Run {
 	deaths := ecs.Send[death](s)
 	actions := ecs.Send[action](s)
 	impacts := newImpactNoter(s)
+	var targets *retargeter
+	if r.Uses.Taunts {
+		targets = newRetargeter(s)
+	}
 	var inOrder []effects.Intent
 
 	return s.Once(func(c ecs.Chunk) {
 		inOrder = append(inOrder[:0], intents.All()...)
 		effects.Sort(inOrder)
+		inOrder = effects.Record(inOrder, ledger, score, index)
 		for i := range inOrder {
 			intent := &inOrder[i]
 			tank := roster.entities[intent.Target]
@@ -64,6 +72,13 @@ func affect(s *ecs.System) ecs.Run {
 				*unrest.Get(tank) = restless
 			case effects.Buffed:
 				*alarm.Get(tank) = alarmAt[statusAlarm](clock.now + 1)
+			case effects.Taunted:
+				targets.retarget(tank, index.Slot(intent.Caster), clock.now+1)
+			case effects.Expired:
+				side, _ := army.Get(tank)
+				score.Expired[side]++
+				impacts.note(tank, side, true)
+				deaths.Send(c, death{tank: tank, slot: intent.Target, army: side})
 			case effects.Hurt, effects.Destroyed:
 				side, _ := army.Get(tank)
 				fatal := outcome == effects.Destroyed
@@ -84,10 +99,8 @@ func affect(s *ecs.System) ecs.Run {
 func effectRunners(s *ecs.System) []*effects.Runner {
 	r := ecs.ReadResource[rules.Rules](s)
 	index := ecs.ReadResource[spatial.Index](s)
-	roster := ecs.ReadResource[roster](s)
-	kind := ecs.Read[rules.KindID](s)
-	kindOf := func(tank spatial.Slot) rules.KindID { return *kind.Get(roster.entities[tank]) }
-	return perWorker(s, func() *effects.Runner { return effects.NewRunner(r, index, kindOf) })
+	tanks := newLookup(s)
+	return perWorker(s, func() *effects.Runner { return effects.NewRunner(r, index, tanks) })
 }
 
 func sendAll[T any](c ecs.Chunk, sender *ecs.Sender[T], events []T) {

@@ -27,11 +27,12 @@ type shell struct {
 	shooter rules.ID
 	army    rules.Army
 	kind    rules.KindID
+	boost   rules.Boost
 	strike  spatial.Strike
 }
 
 func (s *shell) bullet(course *rules.Course) battle.Bullet {
-	return battle.Bullet{Shooter: s.shooter, Army: s.army, Kind: s.kind, Course: *course}
+	return battle.Bullet{Shooter: s.shooter, Army: s.army, Kind: s.kind, Boost: s.boost, Course: *course}
 }
 
 // Each alarm says when one system next has work for the entity.

@@ -38,6 +38,7 @@ func advance(s *ecs.System) ecs.Run {
 	kind := ecs.Read[rules.KindID](s)
 	position := ecs.Read[rules.Point](s)
 	alarm := ecs.Read[radarAlarm](s)
+	status := ecs.Read[rules.Status](s)
 	order := ecs.Read[rules.Orders](s)
 	motion := ecs.Write[rules.Motion](s)
 	unrest := ecs.Write[unrest](s)
@@ -52,6 +53,7 @@ func advance(s *ecs.System) ecs.Run {
 		kinds := kind.In(c)
 		positions := position.In(c)
 		alarms := alarm.In(c)
+		statuses := status.In(c)
 		orders := order.In(c)
 		makeTargetlessRestless(unrest.In(c), alarms)
 		for due := holding(unrest.In(c), restless); due.next(); {
@@ -63,7 +65,7 @@ func advance(s *ecs.System) ecs.Run {
 				m, stats := &motions[i], &r.Kinds[kinds[i]]
 				errand, hasTarget := m.Errand, alarms[i] == never
 				if r.Advance(m, ids[i], stats, positions[i], hasTarget, clock.now) {
-					scanners[c.Worker()].CloseIn(m, side, positions[i])
+					scanners[c.Worker()].Approach(m, side, positions[i], stats, optional(statuses, int(i)))
 				}
 				if m.Errand != errand && r.SeesNewGoals() {
 					index.Muster(rules.NewBody(ids[i], stats, positions[i], m))

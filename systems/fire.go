@@ -40,10 +40,12 @@ func fire(s *ecs.System) ecs.Run {
 				}
 				gun := &guns[i]
 				stats := &r.Kinds[kinds[i]]
-				if r.Fire(&gun.reload, now, stats, optional(statuses, int(i))) {
-					course := r.Aim(positions[i], targetPositions[n], now)
-					index.Shoot(&gun.strike, &course, side.Enemy(), targets[i].slot)
-					bullets.spawn(c, course, shell{shooter: ids[i], army: side, kind: kinds[i], strike: gun.strike})
+				if buffs := optional(statuses, int(i)); r.Fire(&gun.reload, now, stats, buffs) {
+					course := r.Shot(stats, positions[i], targetPositions[n], now)
+					index.Shoot(&gun.strike, &course, stats, side.Enemy(), targets[i].slot)
+					bullets.spawn(c, course, shell{
+						shooter: ids[i], army: side, kind: kinds[i], boost: r.Boost(buffs), strike: gun.strike,
+					})
 				}
 				alarms[i] = alarmUnlessNever[gunAlarm](gun.reload.Next(now, stats))
 			}

@@ -21,6 +21,10 @@ func flight(s *ecs.System) ecs.Run {
 	commands := s.Commands()
 	probes := perWorker(s, index.NewProbe)
 	stale := make([][batchSize]spatial.Flight, s.Workers())
+	var victims *lookup
+	if r.Uses.DamageScales {
+		victims = newLookup(s)
+	}
 
 	return s.Query(course, shell, alarm).Parallel(func(c ecs.Chunk) {
 		now := clock.now
@@ -36,8 +40,9 @@ func flight(s *ecs.System) ecs.Run {
 			flights := stale[c.Worker()][:0]
 			for _, i := range due.rows() {
 				if shell := &shells[i]; moved || index.Stale(shell.strike) {
-					flight := spatial.Flight{Course: &courses[i], Enemy: shell.army.Enemy(), Strike: &shell.strike}
-					flights = append(flights, flight)
+					flights = append(flights, spatial.Flight{
+						Course: &courses[i], Enemy: shell.army.Enemy(), Kind: shell.kind, Strike: &shell.strike,
+					})
 				}
 			}
 			probes[c.Worker()].Trace(flights, now)
@@ -49,9 +54,12 @@ func flight(s *ecs.System) ecs.Run {
 				}
 				victim := shell.strike.Victim
 				damage := r.Kinds[shell.kind].Damage
+				if victims != nil && victim != spatial.NoSlot {
+					damage = r.Harm(damage, shell.boost, victims.Status(victim))
+				}
 				landings.Send(c, landing{victim: victim, damage: damage, army: shell.army.Enemy(), by: shell.kind})
-				if r.HasAbilities && victim != spatial.NoSlot && r.Has(shell.kind, rules.Hit) {
-					hits.Send(c, effects.Hit{Bullet: shell.bullet(course), Victim: victim})
+				if r.HasAbilities && effects.Heeds(r, shell.kind, victim) {
+					hits.Send(c, effects.Hit{Bullet: shell.bullet(course), Victim: victim, Damage: damage})
 				}
 				commands.Despawn(c, bullets[i])
 			}

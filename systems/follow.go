@@ -15,6 +15,7 @@ func follow(s *ecs.System) ecs.Run {
 	kind := ecs.Read[rules.KindID](s)
 	position := ecs.Read[rules.Point](s)
 	aim := ecs.Read[target](s)
+	status := ecs.Read[rules.Status](s)
 	order := ecs.Write[rules.Orders](s)
 	motion := ecs.Write[rules.Motion](s)
 	unrest := ecs.Write[unrest](s)
@@ -32,7 +33,7 @@ func follow(s *ecs.System) ecs.Run {
 				ID: ids[i], Kind: &r.Kinds[kinds[i]], At: positions[i], HasTarget: index.Alive(targets[i].slot),
 				Motion: &motions[i], Orders: &orders[i],
 			}
-			quarry, changed := scanners[c.Worker()].Follow(&tank, clock.now)
+			quarry, changed := scanners[c.Worker()].Follow(&tank, optional(status.In(c), i), clock.now)
 			if changed {
 				unrests[i] = restless
 			}

@@ -45,7 +45,7 @@ func (b *build) spawnBullets(bullets []battle.Bullet) {
 	c := b.bulletArchetype().SpawnBatch(len(bullets))
 	for row, bullet := range bullets {
 		b.course.In(c)[row] = bullet.Course
-		b.shell.In(c)[row] = shell{bullet.Shooter, bullet.Army, bullet.Kind, spatial.Untraced}
+		b.shell.In(c)[row] = shell{bullet.Shooter, bullet.Army, bullet.Kind, bullet.Boost, spatial.Untraced}
 		b.flightAlarm.In(c)[row] = alarmAt[flightAlarm](b.score.Tick + 1)
 	}
 }

@@ -15,6 +15,7 @@ func radar(s *ecs.System) ecs.Run {
 	army := ecs.ReadShared[rules.Army](s)
 	id := ecs.Read[rules.ID](s)
 	kind := ecs.Read[rules.KindID](s)
+	status := ecs.Read[rules.Status](s)
 	radar := ecs.Write[rules.Radar](s)
 	aim := ecs.Write[target](s)
 	gun := ecs.Write[gun](s)
@@ -29,6 +30,7 @@ func radar(s *ecs.System) ecs.Run {
 	return s.Query(army, id, kind, radar, aim, gun, alarm, fireAlarm).Parallel(func(c ecs.Chunk) {
 		now := clock.now
 		side := army.Of(c)
+		statuses := status.In(c)
 		alarms := alarm.In(c)
 		for due := ringing(alarms, now); due.next(); {
 			slots := slotsOf(index, id.In(c), &due)
@@ -41,7 +43,9 @@ func radar(s *ecs.System) ecs.Run {
 			guns := fetch(gun.In(c), &due)
 			fireAlarms := fetch(fireAlarm.In(c), &due)
 			for n, i := range due.rows() {
-				seeker := spatial.Seeker{Slot: slots[n], Army: side, Kind: &r.Kinds[kinds[i]]}
+				seeker := spatial.Seeker{
+					Slot: slots[n], Army: side, Kind: &r.Kinds[kinds[i]], Status: optional(statuses, int(i)),
+				}
 				found := spatial.NoSlot
 				if radars[i].Ready(now, seeker.Kind) {
 					found = scan(c, seeker, now)
@@ -66,6 +70,12 @@ type scanFunc func(c ecs.Chunk, seeker spatial.Seeker, now rules.Tick) spatial.S
 // scanner returns the battle's radar, with a spatial.Scanner for each worker.
 func scanner(s *ecs.System, index *spatial.Index) scanFunc {
 	scanners := perWorker(s, index.NewScanner)
+	if ecs.ReadResource[rules.Rules](s).Uses.Gunnery { // a kind may prefer the weakest
+		tanks := newLookup(s)
+		for _, each := range scanners {
+			each.HealthOf = tanks.Health
+		}
+	}
 	if *ecs.ReadResource[battle.Radar](s) == battle.Exhaustive {
 		return exhaustiveScanner(s, scanners)
 	}

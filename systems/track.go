@@ -14,6 +14,7 @@ func track(s *ecs.System) ecs.Run {
 	id := ecs.Read[rules.ID](s)
 	kind := ecs.Read[rules.KindID](s)
 	army := ecs.ReadShared[rules.Army](s)
+	status := ecs.Read[rules.Status](s)
 	gun := ecs.Read[gun](s)
 	aim := ecs.Write[target](s)
 	alarm := ecs.Write[radarAlarm](s)
@@ -24,6 +25,7 @@ func track(s *ecs.System) ecs.Run {
 		now := clock.now
 		ids := id.In(c)
 		kinds := kind.In(c)
+		statuses := status.In(c)
 		targets := aim.In(c)
 		alarms := alarm.In(c)
 		probe := probes[c.Worker()]
@@ -36,7 +38,8 @@ func track(s *ecs.System) ecs.Run {
 			}
 			index.ExpectSeekers(army.Of(c), hunters[:due.count])
 			for n, i := range due.rows() {
-				if !probe.Keeps(hunters[n], targets[i].slot, &r.Kinds[kinds[i]], guns[i].reload, now) {
+				stats, buffs := &r.Kinds[kinds[i]], optional(statuses, int(i))
+				if !probe.Keeps(hunters[n], targets[i].slot, stats, buffs, guns[i].reload, now) {
 					escapes.Send(c, escape{hunter: hunters[n], target: targets[i].slot})
 					targets[i].slot = spatial.NoSlot
 					alarms[i] = alarmAt[radarAlarm](now)

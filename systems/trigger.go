@@ -44,25 +44,26 @@ func trigger(s *ecs.System) ecs.Run {
 	})
 }
 
-// react sets off the abilities of this tick's hits and the last tick's deaths.
-// It is one job, since two hits may share a cooldown.
+// react sets off the abilities of this tick's hits and the last tick's deaths and wounds, and ends the leases
+// that are up. It is one job, since two hits may share a cooldown.
 func react(s *ecs.System) ecs.Run {
 	clock := ecs.ReadResource[clock](s)
-	roster := ecs.ReadResource[roster](s)
 	fallen := ecs.ReadResource[fallen](s)
-	status := ecs.Write[rules.Status](s)
+	ledger := ecs.WriteResource[battle.Ledger](s)
+	ecs.Write[rules.Status](s) // the runner starts cooldowns
 	hits := ecs.Receive[effects.Hit](s)
 	casts := ecs.Send[effects.Cast](s)
+	intents := ecs.Send[effects.Intent](s)
 	runner := effectRunners(s)[0]
-	statusOf := func(tank spatial.Slot) *rules.Status { return status.Get(roster.entities[tank]) }
 	var landed []effects.Hit // a copy, since the runner reorders them
 	var found []effects.Cast
 
 	return s.Once(func(c ecs.Chunk) {
 		landed = append(landed[:0], hits.All()...)
-		found = runner.Hits(found[:0], landed, statusOf, clock.now)
-		found = runner.Deaths(found, fallen.tanks)
+		runner.Reset()
+		found = runner.React(found[:0], landed, fallen.tanks, ledger, clock.now)
 		sendAll(c, casts, found)
+		sendAll(c, intents, runner.Intents)
 	})
 }
 

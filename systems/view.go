@@ -18,7 +18,11 @@ func (b *build) Fill(view *battle.View) {
 	for c := range b.bullets.Chunks() {
 		courses, shells := b.course.In(c), b.shell.In(c)
 		for row := range courses {
-			view.AddBullet(shells[row].army, shells[row].kind, &courses[row], b.score.Tick, substeps)
+			if army, kind := shells[row].army, shells[row].kind; b.rules.Kinds[kind].Indirect {
+				view.AddShell(army, kind, &courses[row], b.score.Tick, substeps)
+			} else {
+				view.AddBullet(army, kind, &courses[row], b.score.Tick, substeps)
+			}
 		}
 	}
 }

@@ -12,12 +12,13 @@ type RuleSet struct {
 	Movement  bool // advancing armies, commanders and knockback
 	Abilities bool
 	Walls     bool
-	MostTanks int // in a battle; 0 is no limit of its own
+	Gunnery   bool // a kind's prefer, minRange, indirect and bulletSpeed
+	MostTanks int  // in a battle; 0 is no limit of its own
 }
 
 var (
 	// AllRules is everything in docs/rules.md.
-	AllRules = RuleSet{Movement: true, Abilities: true, Walls: true}
+	AllRules = RuleSet{Movement: true, Abilities: true, Walls: true, Gunnery: true}
 	// OriginalRules is tanks that stand and shoot on open ground. The limit is about where a tick of the textbook
 	// radar, whose cost grows with the square of the tanks, begins to take a second.
 	OriginalRules = RuleSet{MostTanks: 20_000}
@@ -49,6 +50,10 @@ func (e Engine) Check(setup *battle.Setup) error {
 		return fmt.Errorf("the exhaustive radar takes at most %d tanks, and this battle has %d",
 			battle.MaxExhaustiveTanks, setup.Tanks())
 	}
+	if e.Radar == battle.Exhaustive && setup.MostTanks() > battle.MaxExhaustiveTanks {
+		return fmt.Errorf(`the exhaustive radar takes at most %d tanks, and summons can bring this battle to %d; `+
+			`use the indexed radar, or a lower "armyLimit"`, battle.MaxExhaustiveTanks, setup.MostTanks())
+	}
 	return nil
 }
 
@@ -61,6 +66,8 @@ func (b Build) obstacle(setup *battle.Setup) string {
 		return "plays only standing tanks, and in this battle they move"
 	case len(setup.Rules.Walls) > 0 && !b.Plays.Walls:
 		return "plays no walls, and this battle has some"
+	case setup.Rules.Uses.Gunnery && !b.Plays.Gunnery:
+		return `plays no kind with "prefer", "minRange", "indirect" or "bulletSpeed", and this battle has one`
 	case b.Plays.MostTanks > 0 && setup.Tanks() > b.Plays.MostTanks:
 		return fmt.Sprintf("takes at most %d tanks, and this battle has %d", b.Plays.MostTanks, setup.Tanks())
 	}

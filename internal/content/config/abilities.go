@@ -22,11 +22,7 @@ func convertAbilities(r *rules.Rules, root *tree.Value) {
 	for _, v := range root.Get("buffs").All() {
 		r.Buffs = append(r.Buffs, buff(&v, root))
 	}
-	used := reachable(root, "kinds", deployableKinds(root)...)
-	for v := range used {
-		r.HasAbilities = r.HasAbilities || root.Get("abilities").Entry(v.Name) == v
-		r.HasKnockback = r.HasKnockback || typeOf(v) != nil && typeOf(v).Pushes
-	}
+	effects.Survey(r, kindIDs(root, deployedKinds(root)))
 }
 
 func ability(v, root *tree.Value) rules.Ability {

@@ -55,7 +55,7 @@ c.json:2:41: "gun" must be true or false, not "no"
 c.json:2:61: unknown ability "smsah"; did you mean "smash"?
 c.json:2:81: unknown colour "ornage"; did you mean "orange"?
 c.json:4:52: "hurt" in the ability "smash" has no targets chosen: the trigger "enemyInRange" chooses none; ` +
-		`put an effect of type "targetCone", "targetCircle" or "targetSelf" before it
+		`put an effect of type "targetCone", "targetCircle", "targetSelf" or "targetChain" before it
 c.json:4:60: unknown effect "burn"; that name is in "buffs", and this needs one from "effects"
 c.json:4:68: unknown effect "damage"; that is a type; give "effects" an entry with that "type", ` +
 		`and list the entry's name here

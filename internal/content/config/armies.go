@@ -26,6 +26,9 @@ func (c *checker) checkSizes(root *tree.Value, setup *battle.Setup) {
 				`use --radar indexed, or "radar": "indexed"`,
 			wording.Grouped(battle.MaxExhaustiveTanks), wording.Grouped(tanks))
 	}
+	if err := engine(root).Check(setup); err != nil && !c.Failed() { // its summons may be too many
+		c.Report(tree.Blame(root.Get("radar")), "%v", err)
+	}
 }
 
 // fieldRef names one field of a setup.

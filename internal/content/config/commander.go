@@ -6,6 +6,7 @@ import (
 
 	"metalrain/internal/content/tree"
 	"metalrain/internal/content/wording"
+	"metalrain/internal/sim/effects"
 	"metalrain/internal/sim/rules"
 )
 
@@ -40,7 +41,12 @@ func (c *checker) commander(v *tree.Value) *rules.Commander {
 // checkOpening reports a match that a side would lose in its first tick, for want of energy or room for one tank.
 func (c *checker) checkOpening(root *tree.Value, r *rules.Rules) {
 	terms := root.Get("commander")
-	cheapest := slices.MinFunc(r.Kinds, func(a, b rules.Kind) int { return cmp.Compare(a.Cost, b.Cost) })
+	forSale := slices.DeleteFunc(slices.Clone(r.Kinds), func(kind rules.Kind) bool { return kind.NotForSale })
+	if len(forSale) == 0 {
+		c.Report(root.Get("kinds").NameAt, `no kind is "forSale", so the commanders can buy nothing`)
+		return
+	}
+	cheapest := slices.MinFunc(forSale, func(a, b rules.Kind) int { return cmp.Compare(a.Cost, b.Cost) })
 	if cheapest.Cost > r.Commander.Energy {
 		c.Report(tree.Blame(terms.Get("energy"), root.Get("kinds").Entry(cheapest.Name).Get("cost")),
 			`an "energy" of %s buys no tank to start with; the cheapest kind, %s, costs %s`,
@@ -65,8 +71,9 @@ func (c *checker) warnOfPrices(root *tree.Value, r *rules.Rules) {
 	if earned > 0 {
 		proviso = ", even if it holds every point from the start"
 	}
-	for _, kind := range r.Kinds {
-		if kind.Cost > energy {
+	summoned := effects.Summoned(r, kindIDs(root, deployedKinds(root)))
+	for id, kind := range r.Kinds {
+		if kind.Cost > energy && !kind.NotForSale && !slices.Contains(summoned, rules.KindID(id)) {
 			c.Warn(tree.Blame(root.Get("kinds").Entry(kind.Name).Get("cost"), root.Get("commander").Get("energy")),
 				"the kind %s is never deployed: it costs %s, and a side gets %s energy in all%s",
 				wording.Quote(kind.Name), wording.Grouped(kind.Cost), wording.Grouped(energy), proviso)

@@ -79,15 +79,21 @@ func reachOf(kind *rules.Kind, r *rules.Rules, root, entry *tree.Value) (reach i
 	if !kind.Unarmed {
 		byGun = cmp.Or(kind.Range, noLimit)
 	}
+	if !kind.Unarmed && r.Uses.RangeScales && kind.Range > 0 {
+		byGun *= rules.MaxScale / rules.Unscaled // any tank may be handed the buff
+	}
 	for _, id := range kind.Abilities {
 		switch ability := &r.Abilities[id]; ability.Trigger {
 		case rules.EnemyInRange:
 			byTrigger = max(byTrigger, cmp.Or(ability.Range, kind.Range, noLimit))
-		case rules.Start, rules.Death:
+		case rules.Start, rules.Death, rules.Damaged:
 			byTrigger = noLimit
 		}
 	}
 	used := reachable(root, "kinds", entry)
+	if slices.ContainsFunc(pointers(root.Get("kinds").All()), func(other *tree.Value) bool { return used[other] }) {
+		return noLimit, true // those that it summons fight for it
+	}
 	for id, effect := range pointers(root.Get("effects").All()) {
 		if used[effect] && r.Effects[id].Mask.Enemies {
 			byEffect = max(byEffect, r.Effects[id].Range)
@@ -109,7 +115,7 @@ func standoffs(setup *battle.Setup) []standoff {
 	all := make([]standoff, len(r.Kinds))
 	seen := make([]bool, len(r.Kinds))
 	for _, side := range rules.Armies {
-		enemyMoves := r.HasKnockback || moves(setup, side.Enemy())
+		enemyMoves := r.HasKnockback || r.Uses.Summons || moves(setup, side.Enemy())
 		enemy := groundOf(setup.Armies[side.Enemy()].Fields)
 		for _, field := range setup.Armies[side].Fields {
 			found := standoff{

@@ -32,6 +32,9 @@ func (c *checker) checkReferences(root *tree.Value) {
 			}
 		}
 	}
+	for _, kind := range root.Get("kinds").All() {
+		c.checkRanges(&kind)
+	}
 	for _, ability := range root.Get("abilities").All() {
 		c.checkTargets(&ability, root.Get("effects"))
 	}
@@ -94,10 +97,10 @@ func buffTags(root *tree.Value) (tags []string) {
 }
 
 // checkTargets reports an ability that acts before it has chosen on whom.
-// After a hit there is a target already, as there is for the effects of a buff.
+// After a hit or damage there is a target already, as there is for the effects of a buff.
 func (c *checker) checkTargets(ability, allEffects *tree.Value) {
 	trigger := rules.Trigger(ability.Get("trigger").TextOrEmpty())
-	if trigger == "" || trigger == rules.Hit {
+	if trigger == "" || trigger == rules.Hit || trigger == rules.Damaged {
 		return
 	}
 	var choosers []string
@@ -113,6 +116,7 @@ func (c *checker) checkTargets(ability, allEffects *tree.Value) {
 			why = "" // already reported, and it may be the one that chooses
 		case trigger == rules.Death && t.Name == selfType:
 			why = wording.Quote(name.Text) + " chooses the tank itself, which is dead"
+		case t.Alone:
 		case t.Chooses:
 			why = ""
 		case why != "":

@@ -32,16 +32,27 @@ func (c *checker) warnOfUnused(root *tree.Value) {
 	}
 }
 
-// warnOfIdleChoice names an effect whose targets nothing acts on. One that has a visual may be there for show.
+// warnOfIdleChoice names an effect whose targets nothing acts on. One that is seen or heard may be there for show.
 func (c *checker) warnOfIdleChoice(listed []tree.Value, allEffects *tree.Value) {
-	chooses := func(i int) bool { return typeOf(allEffects.Entry(listed[i].Text)).Chooses }
 	for i, name := range listed {
-		if chooses(i) && (i == len(listed)-1 || chooses(i+1)) && allEffects.Entry(name.Text).Get("visual") == nil {
+		effect := allEffects.Entry(name.Text)
+		forShow := effect.Get("visual") != nil || effect.Get("sound") != nil
+		if typeOf(effect).Chooses && !forShow && !usesTargets(listed[i+1:], allEffects) {
 			c.Warn(name.At,
 				"%s does nothing here: it chooses targets, and needs an effect that acts on them straight after it",
 				&name)
 		}
 	}
+}
+
+// usesTargets reports whether a list of effects has a use for the targets that it begins with.
+func usesTargets(listed []tree.Value, allEffects *tree.Value) bool {
+	for _, name := range listed {
+		if t := typeOf(allEffects.Entry(name.Text)); !t.Alone {
+			return !t.Chooses || t.GoesOn
+		}
+	}
+	return false
 }
 
 func (c *checker) warnOfUndeployed(root *tree.Value) {
@@ -62,6 +73,9 @@ func (c *checker) warnOfUndeployed(root *tree.Value) {
 			continue
 		}
 		advice := `give it a weight above 0 in an army's "mix"`
+		if root.Get("commander") != nil {
+			advice = `it is not "forSale", so summon it with an effect of type "spawn"`
+		}
 		if meant, near := wording.Likely(entry.Name, untouched); near {
 			advice += ", or did you mean " + wording.Quote(meant) + "?"
 		}

@@ -1,14 +1,25 @@
 package config
 
 import (
+	"slices"
+
 	"metalrain/internal/content/keys"
 	"metalrain/internal/content/tree"
 	"metalrain/internal/sim/rules"
 )
 
-// deployableKinds returns the kinds that can enter the battle.
-// Between commanders that is all of them, and otherwise those that a mix gives a weight.
-func deployableKinds(root *tree.Value) (kinds []*tree.Value) {
+// deployableKinds returns the kinds that can enter the battle: those that are deployed, and those that they summon.
+func deployableKinds(root *tree.Value) []*tree.Value {
+	deployed := deployedKinds(root)
+	summoned := reachable(root, "kinds", deployed...)
+	return slices.DeleteFunc(pointers(root.Get("kinds").All()), func(kind *tree.Value) bool {
+		return !summoned[kind] && !slices.Contains(deployed, kind)
+	})
+}
+
+// deployedKinds returns the kinds that need no summons to enter the battle.
+// Between commanders those are the ones for sale, and otherwise those that a mix gives a weight.
+func deployedKinds(root *tree.Value) (kinds []*tree.Value) {
 	weighted := map[string]bool{}
 	for _, side := range rules.Armies {
 		for _, mix := range mixesOf(root.Get(side.String())) {
@@ -19,11 +30,23 @@ func deployableKinds(root *tree.Value) (kinds []*tree.Value) {
 	}
 	all := root.Get("kinds").All()
 	for i := range all {
-		if weighted[all[i].Name] || root.Get("commander") != nil {
+		enters := weighted[all[i].Name]
+		if root.Get("commander") != nil {
+			enters = all[i].Get("forSale").IsTrue()
+		}
+		if enters {
 			kinds = append(kinds, &all[i])
 		}
 	}
 	return kinds
+}
+
+func kindIDs(root *tree.Value, kinds []*tree.Value) (ids []rules.KindID) {
+	for _, kind := range kinds {
+		id, _ := root.Get("kinds").Index(kind.Name)
+		ids = append(ids, rules.KindID(id))
+	}
+	return ids
 }
 
 // mixesOf returns the mixes that an army's tanks are drawn from.
@@ -42,7 +65,7 @@ func mixesOf(army *tree.Value) (mixes []*tree.Value) {
 	return mixes
 }
 
-// reachable returns the abilities, effects and buffs that some entries of a table lead to.
+// reachable returns the abilities, effects, buffs and summoned kinds that some entries of a table lead to.
 func reachable(root *tree.Value, table string, entries ...*tree.Value) map[*tree.Value]bool {
 	reached := map[*tree.Value]bool{}
 	var follow func(table string, entry *tree.Value)

@@ -64,7 +64,7 @@ func TestBattlesKeepTheirIDs(t *testing.T) {
 
 // A rule that is added to Setup and forgotten here would let a report pool two different battles.
 func TestEveryPartOfASetupThatDecidesTheBattleIsSpeltOut(t *testing.T) {
-	looksOrDerived := []string{"Look", "Visual", "Sound", "Description", "Aura", "HasAbilities", "HasKnockback"}
+	looksOrDerived := []string{"Look", "Visual", "Sound", "Description", "Aura", "HasAbilities", "HasKnockback", "Uses"}
 	var setup battle.Setup
 	var visit func(path string, value reflect.Value)
 	visit = func(path string, value reflect.Value) {

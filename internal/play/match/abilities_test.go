@@ -7,49 +7,113 @@ import (
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/battle/battletest"
 	"metalrain/internal/sim/effects"
+	"metalrain/internal/sim/rules"
 )
 
-func withAbilities(random *rand.Rand) *battle.Setup {
-	types := []string{"applyBuff", "applyBuff", "targetCircle"} // more often than the others, so that chains form
-	for _, t := range effects.Types {
-		types = append(types, t.Name)
+// anyBattle is standing, advancing or between commanders, and half of the time among walls.
+func anyBattle(random *rand.Rand) *battle.Setup {
+	sort := random.IntN(3)
+	if sort == 0 {
+		return battletest.RandomCommanderSetup(random)
 	}
-	var setup *battle.Setup
-	switch random.IntN(3) {
-	case 0:
-		setup = battletest.RandomSetup(random, 60)
-	case 1:
-		setup = battletest.RandomSetup(random, 60)
+	setup := battletest.RandomSetup(random, 60)
+	if sort == 1 {
 		battletest.Mobilize(random, setup)
-	default:
-		setup = battletest.RandomCommanderSetup(random)
 	}
-	battletest.AddAbilities(random, setup, types)
+	battletest.AddWalls(random, setup, 6*random.IntN(2))
 	return setup
 }
 
-func TestRandomAbilitiesGiveOneBattle(t *testing.T) {
-	var stacks, fallen int
-	for seed := range seeds(48) {
-		all := newLockstep(t, seed, withAbilities)
-		commanded := all.matches[0].Setup().Rules.Commander != nil
-		for tick := -100; tick < 280; tick++ {
-			if commanded {
-				all.command()
-			}
-			if tick < 0 || all.matches[0].Score().Over() {
-				continue
-			}
-			all.step()
-			state := all.matches[0].State()
-			fallen += len(state.Fallen)
-			for _, tank := range state.Tanks {
-				stacks += len(tank.Status.Stacks)
-			}
-		}
-		all.close()
+func withGunnery(random *rand.Rand) *battle.Setup {
+	setup := anyBattle(random)
+	battletest.AddGunnery(random, setup)
+	return surveyed(setup)
+}
+
+// surveyed takes all three kinds of a random setup to be in its battle.
+func surveyed(setup *battle.Setup) *battle.Setup {
+	effects.Survey(&setup.Rules, []rules.KindID{0, 1, 2})
+	return setup
+}
+
+func withAbilities(random *rand.Rand) *battle.Setup {
+	types := []string{"applyBuff", "applyBuff", "targetCircle", "damage"} // more often, so that chains form
+	for _, t := range effects.Types {
+		types = append(types, t.Name)
 	}
-	if stacks < 20*int(seeds(48)) || fallen == 0 {
-		t.Errorf("only %d stacks and %d deaths with abilities, too few to prove much", stacks, fallen)
+	setup := anyBattle(random)
+	if random.IntN(2) == 0 {
+		battletest.AddGunnery(random, setup)
+	}
+	battletest.AddAbilities(random, setup, types)
+	return surveyed(setup)
+}
+
+// playInLockstep plays a random battle in every engine, with random commands if it takes any, and shows each state.
+func playInLockstep(t *testing.T, seed uint64, setUp func(*rand.Rand) *battle.Setup,
+	look func(*battle.Setup, *battle.State),
+) {
+	t.Helper()
+	all := newLockstep(t, seed, setUp)
+	defer all.close()
+	setup := all.matches[0].Setup()
+	for tick := -100; tick < 280; tick++ {
+		if setup.Rules.Commander != nil {
+			all.command()
+		}
+		if tick >= 0 && !all.matches[0].Score().Over() {
+			all.step()
+			look(setup, all.matches[0].State())
+		}
+	}
+}
+
+func TestRandomGunsGiveOneBattle(t *testing.T) {
+	var shells, bullets int
+	for seed := range seeds(32) {
+		playInLockstep(t, seed, withGunnery, func(setup *battle.Setup, state *battle.State) {
+			for _, bullet := range state.Bullets {
+				if setup.Rules.Kinds[bullet.Kind].Indirect {
+					shells++
+				} else {
+					bullets++
+				}
+			}
+		})
+	}
+	if min(shells, bullets) < 20*int(seeds(32)) {
+		t.Errorf("only %d shells and %d bullets were seen, too few to prove much", shells, bullets)
+	}
+}
+
+func TestRandomAbilitiesGiveOneBattle(t *testing.T) {
+	seen := map[string]bool{}
+	note := func(sight string, happens bool) { seen[sight] = seen[sight] || happens }
+	for seed := range seeds(64) {
+		playInLockstep(t, seed, withAbilities, func(setup *battle.Setup, state *battle.State) {
+			r, score := &setup.Rules, state.Score
+			summoned := score.Summoned[rules.Red] + score.Summoned[rules.Green]
+			note("a death with abilities", len(state.Fallen) > 0)
+			note("a wound", len(state.Wounds) > 0)
+			note("a summoned tank whose time was up", score.Expired != [2]int{})
+			note("an id used again", r.Commander == nil && setup.Tanks()+summoned > int(score.LastID))
+			for _, bullet := range state.Bullets {
+				note("a boosted bullet", bullet.Boost != 0)
+			}
+			for _, tank := range state.Tanks {
+				note("a buff", tank.Status != nil && len(tank.Status.Stacks) > 0)
+				if !r.Arena().Contains(tank.Position) || r.InWall(tank.Position) {
+					t.Fatalf("seed %d: tank %+v is off the free ground", seed, tank)
+				}
+			}
+			if r.Commander == nil && len(state.Tanks) > setup.MostTanks() {
+				t.Fatalf("seed %d: %d tanks, where the limit is %d", seed, len(state.Tanks), setup.MostTanks())
+			}
+		})
+	}
+	for sight, happened := range seen {
+		if !happened && !testing.Short() {
+			t.Errorf("no battle had %s", sight)
+		}
 	}
 }

@@ -20,7 +20,8 @@ const (
 	statusBytes = 60
 )
 
-// FootprintOf estimates a battle's memory from its tanks. A test holds the figures to what the builds really take.
+// FootprintOf estimates a battle's memory from the most tanks that it can have.
+// A test holds the figures to what the builds really take.
 func FootprintOf(setup *battle.Setup) Footprint {
 	perTank := Footprint{Build: 300, State: stateBytes}
 	if setup.Rules.Mobile() {
@@ -31,7 +32,10 @@ func FootprintOf(setup *battle.Setup) Footprint {
 		perTank.Build += 110
 		perTank.State += statusBytes
 	}
-	tanks := int64(setup.Tanks())
+	if setup.Rules.Uses.Summons {
+		perTank.Build += 100 // tables that grow leave room to spare
+	}
+	tanks := int64(setup.MostTanks())
 	return Footprint{Build: tanks * perTank.Build, State: tanks * perTank.State}
 }
 
@@ -39,5 +43,5 @@ func FootprintOf(setup *battle.Setup) Footprint {
 // both exist.
 func EnsureRoom(setup *battle.Setup) error {
 	footprint := FootprintOf(setup)
-	return memory.Ensure(fmt.Sprintf("a battle of %d tanks", setup.Tanks()), footprint.Build+footprint.State)
+	return memory.Ensure(fmt.Sprintf("a battle of %d tanks", setup.MostTanks()), footprint.Build+footprint.State)
 }

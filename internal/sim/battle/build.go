@@ -45,8 +45,8 @@ type FullBuild interface {
 	Ledger() *Ledger
 	// SetScore replaces the battle's totals. The counts of tanks and bullets on the field must stay as they are.
 	SetScore(score Score)
-	// Enlist adds new tanks, which may overlap others, and counts them in Score.Tanks. Their ids come from
-	// Score.NewID. The index is built again for each call, so give it all of a tick's tanks at once.
+	// Enlist adds new tanks, which may overlap others, and counts them in Score.Tanks. Nothing in the battle
+	// may have their ids. The index is built again for each call, so give it all of a tick's tanks at once.
 	Enlist(tanks []Tank)
 	// SetOrders replaces a living tank's orders, which the build keeps, and the motion that goes with them.
 	SetOrders(id rules.ID, orders rules.Orders, motion rules.Motion)

@@ -15,6 +15,7 @@ var (
 	ErrNoCommander  = errors.New("this battle has no commanders")
 	ErrOver         = errors.New("the battle is over")
 	ErrNoEnergy     = errors.New("not enough energy")
+	ErrNotForSale   = errors.New("this kind of tank is not for sale")
 	ErrOutsideZone  = errors.New("outside your zone")
 	ErrOccupied     = errors.New("on another tank")
 	ErrInWall       = errors.New("in a wall")
@@ -63,6 +64,8 @@ func checkPurchase(r *rules.Rules, build Situation, c Command) error {
 	switch score := build.Score(); {
 	case int(c.Kind) >= len(r.Kinds):
 		return fmt.Errorf("there is no kind number %d", c.Kind)
+	case r.Kinds[c.Kind].NotForSale:
+		return ErrNotForSale
 	case r.Kinds[c.Kind].Cost > score.Energy(r, c.Army):
 		return ErrNoEnergy
 	case !r.Commander.Zone(c.Army).Contains(c.At):

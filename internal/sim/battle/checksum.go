@@ -31,13 +31,19 @@ func Sum(r *rules.Rules, build Build) Checksum {
 	for _, t := range fallenOf(build) {
 		sum += rules.Hash(int64(rules.FallenTerm), int64(t.ID), int64(t.Position.X), int64(t.Position.Y))
 	}
-	if full, ok := build.(FullBuild); ok && r.Commander != nil {
-		sum += commanderTerms(r.Commander, full.Score(), full.Ledger())
+	if full, ok := build.(FullBuild); ok {
+		sum += abilityTerms(full.Ledger())
+		if r.Commander != nil {
+			sum += commanderTerms(r.Commander, full.Score(), full.Ledger())
+		}
 	}
 	for b := range build.Bullets() {
 		age := b.Course.Age(now)
 		at := b.Course.Fine(int64(age) * substeps)
 		sum += rules.Hash(int64(rules.BulletTerm), int64(b.Shooter), at.X, at.Y, int64(b.Course.Life-age))
+		if b.Boost != 0 {
+			sum += rules.Hash(int64(rules.BoostTerm), int64(b.Shooter), int64(b.Course.Fired), int64(b.Boost))
+		}
 	}
 	return Checksum(sum)
 }
@@ -58,6 +64,20 @@ func statusTerms(id rules.ID, s *rules.Status) (sum uint64) {
 	for i, stack := range s.Stacks {
 		sum += rules.Hash(int64(rules.BuffTerm), int64(id), int64(i),
 			int64(stack.Buff), int64(stack.Left), int64(stack.Due))
+	}
+	return sum
+}
+
+func abilityTerms(ledger *Ledger) (sum uint64) {
+	for _, w := range ledger.Wounds {
+		sum += rules.Hash(int64(rules.WoundTerm), int64(w.Victim), int64(w.Attacker))
+	}
+	for i, s := range ledger.Summons {
+		sum += rules.Hash(int64(rules.SummonsTerm), int64(i),
+			int64(s.Army), int64(s.Effect), int64(s.Count), int64(s.At.X), int64(s.At.Y))
+	}
+	for _, l := range ledger.Leases {
+		sum += rules.Hash(int64(rules.LeaseTerm), int64(l.Tank), int64(l.Due))
 	}
 	return sum
 }

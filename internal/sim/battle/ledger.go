@@ -6,11 +6,21 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// Ledger is the lists that a match between commanders keeps beside its Score. They are short, and no loop over tanks
+// Ledger is the lists that a battle keeps beside its Score, for commanders and for some abilities. No loop over tanks
 // needs them, so every build stores them as they are. In any other battle they are empty.
 type Ledger struct {
 	Arrivals []Arrival // in the order in which they were bought, which is that in which they are due
 	Dealt    Dealt
+
+	Wounds  []Wound   // of the last tick, by victim and then by attacker
+	Summons []Summons // by the tick of their cast, and then by caster
+	Leases  []Lease   // by the tick at which they end, and then by tank
+}
+
+// Wound is damage to a tank whose kind has an ability that this sets off in the next tick.
+type Wound struct {
+	Victim   rules.ID
+	Attacker rules.ID // 0 if it was a buff, a friend or the tank itself
 }
 
 // Arrival is a tank that has been paid for and is on its way.
@@ -32,7 +42,12 @@ func (d Dealt) Add(army rules.Army, kind rules.KindID, damage int32) { d[army][k
 func (d Dealt) Clone() Dealt { return Dealt{slices.Clone(d[rules.Red]), slices.Clone(d[rules.Green])} }
 
 // Ledger returns a copy of the state's lists, for a build to keep.
-func (s *State) Ledger() Ledger { return Ledger{slices.Clone(s.Arrivals), s.Dealt.Clone()} }
+func (s *State) Ledger() Ledger {
+	return Ledger{
+		Arrivals: slices.Clone(s.Arrivals), Dealt: s.Dealt.Clone(),
+		Wounds: slices.Clone(s.Wounds), Summons: slices.Clone(s.Summons), Leases: slices.Clone(s.Leases),
+	}
+}
 
 // Reserves reports whether a tank at this point would overlap the place of one that is on its way.
 func (l *Ledger) Reserves(r *rules.Rules, at rules.Point) bool {
@@ -52,7 +67,7 @@ func buy(r *rules.Rules, build FullBuild, c Command) {
 	Reinforce(r, build)
 }
 
-// Reinforce puts the tanks that are due on the field. A build calls it last in every tick.
+// Reinforce puts the tanks that are due on the field. A build calls it after the outcome of every tick.
 func Reinforce(r *rules.Rules, build FullBuild) {
 	score, ledger := build.Score(), build.Ledger()
 	var newcomers []Tank

@@ -38,7 +38,8 @@ func (s *Score) Judge(r *rules.Rules, action bool, fallen []Fallen) {
 	if action || r.Commander != nil { // a commander can always act
 		s.QuietTicks = 0
 	}
-	red, green := s.Strength(rules.Red), s.Strength(rules.Green)
+	red := s.Strength(rules.Red) + s.Calls[rules.Red] // an army whose summons are waiting is not gone
+	green := s.Strength(rules.Green) + s.Calls[rules.Green]
 	longerAhead := whoHasMore(s.Ahead[rules.Red], s.Ahead[rules.Green])
 	switch {
 	case len(fallen) > 0 && s.Tick < r.LimitTicks:

@@ -18,6 +18,11 @@ type Score struct {
 	Spent  [2]int64
 	Coming [2]int // how many of those tanks have yet to arrive
 
+	// By army.
+	Calls    [2]int // how many Summons are waiting
+	Summoned [2]int // how many tanks they have brought
+	Expired  [2]int // how many of those have died because their time was up
+
 	// The capture points, in the order of rules.Commander.Points.
 	Points [rules.MaxCapturePoints]rules.Control
 	Earned [2]int64      // what they have paid each commander, in thousandths of energy
@@ -40,8 +45,11 @@ func (s Score) Energy(r *rules.Rules, army rules.Army) int64 {
 // Strength returns how many tanks an army has on the field and on their way.
 func (s Score) Strength(army rules.Army) int { return s.Tanks[army] + s.Coming[army] }
 
-// Losses returns how many of a commander's tanks have been destroyed.
-func (s Score) Losses(army rules.Army) int { return s.Bought[army] - s.Strength(army) }
+// Losses returns how many of a commander's tanks have been destroyed, whether bought or summoned.
+// One whose time was up is no loss.
+func (s Score) Losses(army rules.Army) int {
+	return s.Bought[army] + s.Summoned[army] - s.Expired[army] - s.Strength(army)
+}
 
 // Enlist counts a tank that has been bought, and is now on its way. Only its Army and Kind matter.
 func (s *Score) Enlist(r *rules.Rules, tank *Tank) {
@@ -50,7 +58,7 @@ func (s *Score) Enlist(r *rules.Rules, tank *Tank) {
 	s.Spent[tank.Army] += r.Kinds[tank.Kind].Cost
 }
 
-// NewID returns the id for a tank that is about to enter the battle. No id is given out twice.
+// NewID returns an id that no tank has had, for one that is about to enter the battle.
 func (s *Score) NewID() rules.ID {
 	s.LastID++
 	return s.LastID

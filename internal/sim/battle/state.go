@@ -17,6 +17,11 @@ type State struct {
 	// In a match between commanders.
 	Arrivals []Arrival // in the order in which they were bought
 	Dealt    Dealt
+
+	// In a battle with the abilities that need them. Ledger gives their order.
+	Wounds  []Wound
+	Summons []Summons
+	Leases  []Lease
 }
 
 // Tank is a living tank.
@@ -60,6 +65,7 @@ type Bullet struct {
 	Shooter rules.ID
 	Army    rules.Army
 	Kind    rules.KindID // the shooter's, which gives the damage
+	Boost   rules.Boost
 	Course  rules.Course
 }
 
@@ -73,8 +79,12 @@ func Capture(build Build) *State {
 		Fallen:  append([]Fallen(nil), fallenOf(build)...),
 	}
 	if full, ok := build.(FullBuild); ok {
-		state.Arrivals = append([]Arrival(nil), full.Ledger().Arrivals...)
-		state.Dealt = full.Ledger().Dealt.Clone()
+		ledger := full.Ledger()
+		state.Arrivals = append([]Arrival(nil), ledger.Arrivals...)
+		state.Dealt = ledger.Dealt.Clone()
+		state.Wounds = append([]Wound(nil), ledger.Wounds...)
+		state.Summons = append([]Summons(nil), ledger.Summons...)
+		state.Leases = append([]Lease(nil), ledger.Leases...)
 	}
 	for i := range state.Tanks {
 		state.Tanks[i].detach()

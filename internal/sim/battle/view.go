@@ -67,6 +67,17 @@ func (v *View) AddBullet(army rules.Army, kind rules.KindID, course *rules.Cours
 	})
 }
 
+// AddShell is AddBullet for a shell.
+func (v *View) AddShell(army rules.Army, kind rules.KindID, course *rules.Course, now rules.Tick, substeps int64) {
+	listed := len(v.Bullets)
+	v.AddBullet(army, kind, course, now, substeps)
+	if len(v.Bullets) > listed {
+		shell := &v.Bullets[listed]
+		shell.Flight = course.Life
+		shell.Landing = course.Landing(substeps)
+	}
+}
+
 // Impact is a bullet's hit on a tank, or an ability's damage to it.
 type Impact struct {
 	Victim   rules.ID
@@ -105,7 +116,8 @@ func (i *Impacts) Note(impact Impact) {
 
 // Show records a flash if it is wanted and there is room.
 func (i *Impacts) Show(flash Flash) {
-	if len(i.Flashes) < cap(i.Flashes) && i.Area.Nearest(flash.At.Vector()).To(flash.At).Length() <= flash.Range {
+	inView := i.Area.Nearest(flash.At.Vector()).To(flash.At).Length() <= flash.Range
+	if len(i.Flashes) < cap(i.Flashes) && (inView || flash.Jump && i.Area.Contains(flash.To)) {
 		i.Flashes = append(i.Flashes, flash)
 	}
 }

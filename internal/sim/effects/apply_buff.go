@@ -8,6 +8,6 @@ var applyBuff = Type{
 	Fields:  []string{"buff"},
 	run: func(r *Runner, e *rules.Effect) {
 		c := &r.cast
-		r.intend(Intent{verb: buffing, amount: c.times, caster: c.id, army: c.army, kind: c.kind, buff: e.Buff})
+		r.intend(Intent{verb: buffing, amount: c.times, Caster: c.id, army: c.army, kind: c.kind, buff: e.Buff})
 	},
 }

@@ -11,7 +11,18 @@ var damage = Type{
 	Meaning: "Takes health from each target.",
 	Fields:  []string{"amount"},
 	run: func(r *Runner, e *rules.Effect) {
-		r.intend(Intent{verb: harming, amount: r.amount(e), army: r.cast.army, kind: r.cast.kind})
+		c := &r.cast
+		for _, target := range r.targets {
+			amount := r.amount(e)
+			if r.rules.Uses.DamageScales {
+				amount = r.rules.Harm(amount, c.boost, r.tanks.Status(target))
+			}
+			if amount > 0 {
+				harm := Intent{Target: target, verb: harming, amount: amount, army: c.army, kind: c.kind}
+				r.Intents = append(r.Intents, harm)
+				r.wound(target, c.attacker(), c.army)
+			}
+		}
 	},
 }
 

@@ -14,12 +14,18 @@ type verb uint8
 const (
 	healing verb = iota
 	harming
+	expiring // a summoned tank's time is up
 	pushing
 	cleansing
 	buffing
+	taunting
+
+	// These change no tank, but go into the battle's ledger.
+	wounding
+	summoning
 )
 
-// Intent is a change that an effect means to make to a tank.
+// Intent is a change that an effect means to make.
 type Intent struct {
 	Target spatial.Slot
 	verb   verb
@@ -27,19 +33,19 @@ type Intent struct {
 	kind   rules.KindID
 	buff   rules.BuffID
 	effect rules.EffectID
-	caster rules.ID
-	amount int32 // of health, or of stacks
-	push   rules.Point
+	Caster rules.ID    // only where it matters
+	amount int32       // of health, of stacks or of tanks
+	point  rules.Point // a push, or the place of a summons
 }
 
 // Sort puts a tick's intents in the order in which they are applied.
-// Within one verb only buffs depend on it: they go by the caster's id, then by buff, army and kind.
+// Within one verb only buffs and taunts depend on it: they go by the caster's id, then by buff, army and kind.
 func Sort(intents []Intent) {
 	slices.SortFunc(intents, func(a, b Intent) int { return cmp.Compare(a.rank(), b.rank()) })
 }
 
 func (i *Intent) rank() uint64 {
-	return uint64(i.verb)<<60 | uint64(i.caster)<<28 | uint64(i.buff)<<9 | uint64(i.army)<<8 | uint64(i.kind)
+	return uint64(i.verb)<<60 | uint64(i.Caster)<<28 | uint64(i.buff)<<9 | uint64(i.army)<<8 | uint64(i.kind)
 }
 
 // Parts are the parts of a tank that intents change, wherever the build keeps them.
@@ -59,7 +65,9 @@ const (
 	Hurt                     // the tank lost health, which counts as action and so puts off a draw
 	Destroyed                // it was hurt, and this is the harm that destroyed it
 	Pushed
-	Buffed // it got a buff, so the build must Wake it in the next tick
+	Buffed  // it got a buff, so the build must Wake it in the next tick
+	Taunted // the build must make the intent's Caster its target
+	Expired // it is destroyed because its time is up, which doesn't count as action
 )
 
 // Apply makes the change.
@@ -72,14 +80,20 @@ func (i *Intent) Apply(r *rules.Rules, tank Parts, now rules.Tick) Outcome {
 			return Destroyed
 		}
 		return Hurt
+	case expiring:
+		if tank.Health.Take(rules.MaxHealth) {
+			return Expired
+		}
 	case pushing:
-		tank.Motion.Push = tank.Motion.Push.Plus(i.push.Vector())
+		tank.Motion.Push = tank.Motion.Push.Plus(i.point.Vector())
 		return Pushed
 	case cleansing:
 		r.RemoveBuffs(tank.Status, r.Effects[i.effect].Tags)
 	case buffing:
 		r.ApplyBuff(tank.Status, rules.Stack{Buff: i.buff, Army: i.army, Kind: i.kind}, int(i.amount), now)
 		return Buffed
+	case taunting:
+		return Taunted
 	}
 	return Done
 }

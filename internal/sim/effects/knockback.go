@@ -13,9 +13,9 @@ var knockback = Type{
 			if away == (rules.Vector{}) {
 				away = r.facing()
 			}
-			way := e.Force * int64(r.cast.times) / int64(r.rules.Kinds[r.kindOf(target)].Mass)
+			way := e.Force * int64(r.cast.times) / int64(r.rules.Kinds[r.tanks.Kind(target)].Mass)
 			push := away.Scaled(min(max(way, -rules.FieldLimit), rules.FieldLimit))
-			intent := Intent{Target: target, verb: pushing, push: rules.Point{X: int32(push.X), Y: int32(push.Y)}}
+			intent := Intent{Target: target, verb: pushing, point: rules.Point{X: int32(push.X), Y: int32(push.Y)}}
 			r.Intents = append(r.Intents, intent)
 		}
 	},

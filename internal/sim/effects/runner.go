@@ -1,8 +1,6 @@
 package effects
 
 import (
-	"math"
-
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial"
@@ -19,6 +17,23 @@ type Cast struct {
 	heading rules.Vector // the way that cones face; zero is toward the nearest enemy
 	army    rules.Army
 	kind    rules.KindID
+	boost   rules.Boost // to its damage
+	byBuff  bool        // a buff runs it, and no ability
+}
+
+// attacker returns the tank that deals the cast's damage. A buff doesn't remember who applied it, so it has none.
+func (c *Cast) attacker() rules.ID {
+	if c.byBuff {
+		return 0
+	}
+	return c.id
+}
+
+// Tanks looks living tanks up in a build's own storage.
+type Tanks interface {
+	Kind(tank spatial.Slot) rules.KindID
+	Health(tank spatial.Slot) rules.Health
+	Status(tank spatial.Slot) *rules.Status
 }
 
 // Runner is one goroutine's working memory for triggers and casts. It reads the battle and changes nothing in it.
@@ -30,7 +45,7 @@ type Runner struct {
 	rules   *rules.Rules
 	index   *spatial.Index
 	scanner *spatial.Scanner
-	kindOf  func(spatial.Slot) rules.KindID
+	tanks   Tanks
 	types   []*Type // by effect
 	mobile  bool
 
@@ -39,9 +54,10 @@ type Runner struct {
 	targets []spatial.Slot
 }
 
-// NewRunner returns a Runner. kindOf looks a living tank up in the build's own storage.
-func NewRunner(r *rules.Rules, index *spatial.Index, kindOf func(spatial.Slot) rules.KindID) *Runner {
-	runner := &Runner{rules: r, index: index, scanner: index.NewScanner(), kindOf: kindOf, mobile: r.Mobile()}
+// NewRunner returns a Runner.
+func NewRunner(r *rules.Rules, index *spatial.Index, tanks Tanks) *Runner {
+	runner := &Runner{rules: r, index: index, scanner: index.NewScanner(), tanks: tanks, mobile: r.Mobile()}
+	runner.scanner.HealthOf = tanks.Health
 	for _, effect := range r.Effects {
 		runner.types = append(runner.types, TypeOf(effect.Type))
 	}
@@ -59,15 +75,21 @@ func (r *Runner) Run(cast *Cast, watched bool) {
 		r.effect = id
 		effect := &r.rules.Effects[id]
 		r.types[id].run(r, effect)
-		if watched && effect.Visual != "" {
+		if watched && (effect.Visual != "" || effect.Sound != "") {
 			r.show(effect)
 		}
 	}
 }
 
-// show makes one flash for an effect with an area, and otherwise one on each target.
+// show makes one flash for an effect with an area, and otherwise one on each target,
+// unless its type has a way of its own.
 func (r *Runner) show(e *rules.Effect) {
-	flash := battle.Flash{Visual: e.Visual, At: r.cast.origin, Range: e.Range, Arc: e.Arc}
+	flash := battle.Flash{Visual: e.Visual, Sound: e.Sound, At: r.cast.origin}
+	if show := r.types[r.effect].show; show != nil {
+		show(r, flash)
+		return
+	}
+	flash.Range, flash.Arc = e.Range, e.Arc
 	if e.Arc > 0 {
 		flash.Facing = r.facing()
 	}
@@ -79,41 +101,6 @@ func (r *Runner) show(e *rules.Effect) {
 		flash.At = r.index.Position(target)
 		r.Flashes = append(r.Flashes, flash)
 	}
-}
-
-func (r *Runner) chooseOnly(tank spatial.Slot) {
-	r.targets = r.targets[:0]
-	if r.index.Alive(tank) {
-		r.targets = append(r.targets, tank)
-	}
-}
-
-// choose makes the targets the nearest tanks that pass an effect's mask and lie in a cone from the origin.
-// A nil cone is all directions.
-func (r *Runner) choose(e *rules.Effect, cone *rules.Cone) {
-	search := spatial.Search{
-		From: r.cast.origin, RangeSquared: e.Range * e.Range, Most: e.MaxResults,
-		Kinds: e.Mask.Kinds, Cone: cone, InSight: true,
-	}
-	search.Armies[r.cast.army] = e.Mask.Friends
-	search.Armies[r.cast.army.Enemy()] = e.Mask.Enemies
-	r.targets = r.scanner.Nearest(r.targets[:0], search, func(tank spatial.Slot) bool { return tank != r.cast.self })
-}
-
-// facing returns the cast's direction, which is never zero.
-func (r *Runner) facing() rules.Vector {
-	c := &r.cast
-	if c.heading == (rules.Vector{}) {
-		search := spatial.Search{From: c.origin, RangeSquared: math.MaxInt64, Most: 1, InSight: true}
-		search.Armies[c.army.Enemy()] = true
-		c.heading = rules.Vector{X: 1}
-		elsewhere := func(tank spatial.Slot) bool { return r.index.Position(tank) != c.origin }
-		var buffer [1]spatial.Slot
-		for _, enemy := range r.scanner.Nearest(buffer[:0], search, elsewhere) {
-			c.heading = c.origin.To(r.index.Position(enemy))
-		}
-	}
-	return c.heading
 }
 
 // amount returns how much an effect damages or heals.

@@ -4,8 +4,8 @@ import "metalrain/internal/sim/rules"
 
 var targetCircle = Type{
 	Name:    "targetCircle",
-	Meaning: "Chooses the nearest tanks within a range.",
-	Fields:  []string{"range", "maxResults", "mask"},
+	Meaning: "Chooses tanks within a range.",
+	Fields:  []string{"range", "maxResults", "prefer", "mask"},
 	Chooses: true,
 	run:     func(r *Runner, e *rules.Effect) { r.choose(e, nil) },
 }

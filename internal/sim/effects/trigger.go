@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial"
 )
@@ -24,10 +23,10 @@ type Tank struct {
 func (r *Runner) Wake(casts []Cast, tank Tank, now rules.Tick) (_ []Cast, next rules.Tick) {
 	cast := Cast{
 		id: tank.ID, self: tank.Slot, target: spatial.NoSlot, times: 1,
-		origin: r.index.Position(tank.Slot), army: tank.Army, kind: tank.Kind,
+		origin: r.index.Position(tank.Slot), army: tank.Army, kind: tank.Kind, boost: r.rules.Boost(tank.Status),
 	}
 	casts, nextAbility := r.wakeAbilities(casts, cast, tank.Status, now)
-	cast.target = tank.Slot
+	cast.target, cast.boost, cast.byBuff = tank.Slot, 0, true
 	casts, nextBuff := r.wakeBuffs(casts, cast, tank.Status, now)
 	return casts, min(nextAbility, nextBuff)
 }
@@ -38,7 +37,7 @@ func (r *Runner) wakeAbilities(casts []Cast, cast Cast, status *rules.Status, no
 		ability := &r.rules.Abilities[id]
 		switch {
 		case ability.Trigger != rules.Start && ability.Trigger != rules.EnemyInRange:
-			// Hits and Deaths set the others off.
+			// React sets the others off.
 		case status.Ready[i] > now:
 			next = min(next, status.Ready[i])
 		case ability.Trigger == rules.Start || r.enemyInRange(&cast, ability):
@@ -101,58 +100,4 @@ func merge(casts []Cast, first int, cast Cast, effects []rules.EffectID) []Cast 
 	}
 	cast.effects = effects
 	return append(casts, cast)
-}
-
-// Hit is a bullet's landing on a tank.
-type Hit struct {
-	Bullet battle.Bullet
-	Victim spatial.Slot
-}
-
-// Hits appends the casts that a tick's hits set off, and reorders the hits. statusOf looks a living tank up.
-//
-// An ability with a cooldown goes to the bullet that was fired first, of several by one shooter that land together.
-// A dead shooter has no cooldowns to keep, so its bullets set off only the abilities without one.
-func (r *Runner) Hits(casts []Cast, hits []Hit, statusOf func(spatial.Slot) *rules.Status, now rules.Tick) []Cast {
-	orderMatters := func(a rules.Ability) bool { return a.Trigger == rules.Hit && a.Limited() }
-	if slices.ContainsFunc(r.rules.Abilities, orderMatters) {
-		slices.SortFunc(hits, func(a, b Hit) int { return cmp.Compare(a.Bullet.Course.Fired, b.Bullet.Course.Fired) })
-	}
-	for h := range hits {
-		bullet, victim := &hits[h].Bullet, hits[h].Victim
-		cast := Cast{
-			id: bullet.Shooter, self: r.index.Slot(bullet.Shooter), target: victim, times: 1,
-			origin: r.index.Position(victim), heading: bullet.Course.Heading(), army: bullet.Army, kind: bullet.Kind,
-		}
-		for i, id := range r.rules.Kinds[bullet.Kind].Abilities {
-			ability := &r.rules.Abilities[id]
-			if ability.Trigger != rules.Hit {
-				continue
-			}
-			if ability.Limited() {
-				if !r.index.Alive(cast.self) || statusOf(cast.self).Ready[i] > now {
-					continue
-				}
-				statusOf(cast.self).Ready[i] = ability.ReadyAgain(now)
-			}
-			cast.effects = ability.Effects
-			casts = append(casts, cast)
-		}
-	}
-	return casts
-}
-
-// Deaths appends the casts of the tanks that fell in the last tick.
-func (r *Runner) Deaths(casts []Cast, fallen []battle.Fallen) []Cast {
-	for _, tank := range fallen {
-		for _, id := range r.rules.Kinds[tank.Kind].Abilities {
-			if ability := &r.rules.Abilities[id]; ability.Trigger == rules.Death {
-				casts = append(casts, Cast{
-					effects: ability.Effects, id: tank.ID, self: spatial.NoSlot, target: spatial.NoSlot, times: 1,
-					origin: tank.Position, army: tank.Army, kind: tank.Kind,
-				})
-			}
-		}
-	}
-	return casts
 }

@@ -6,11 +6,17 @@
 //  3. The intents are put in order and applied (intent.go).
 //
 // What step 3 sets off, such as a death or a new buff, is cast in the next tick. So a chain advances one link a tick.
+// Summoned tanks wait in the battle's ledger, and join between two ticks (gate.go).
+//
+// Before a battle, survey.go works out which rules it uses, and work.go how much they can ask of a tick.
 //
 // Start with types.go, which lists the sorts of effect. Each has a small file of its own.
 package effects
 
-import "metalrain/internal/sim/rules"
+import (
+	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/rules"
+)
 
 // Type is one sort of effect.
 type Type struct {
@@ -19,8 +25,11 @@ type Type struct {
 	Fields  []string // the config's keys that it uses
 	Chooses bool     // it sets the targets, where other types act on them
 	Pushes  bool     // it moves tanks
+	GoesOn  bool     // it chooses by going on from the targets before it
+	Alone   bool     // it has no use for targets
 
-	run func(r *Runner, e *rules.Effect)
+	run  func(r *Runner, e *rules.Effect)
+	show func(r *Runner, flash battle.Flash) // makes its flashes, if not in the usual way
 }
 
 // Types lists the sorts of effect. A new one is a file with its Type, and a line here.
@@ -28,11 +37,14 @@ var Types = []*Type{
 	&targetCone,
 	&targetCircle,
 	&targetSelf,
+	&targetChain,
 	&damage,
 	&heal,
 	&knockback,
 	&applyBuff,
 	&removeBuffs,
+	&taunt,
+	&spawn,
 }
 
 // TypeOf returns the type of that name, or nil.

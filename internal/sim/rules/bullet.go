@@ -1,6 +1,9 @@
 package rules
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
 
 // FineBits is how many more bits of position a bullet keeps than a tank.
 const FineBits = 16
@@ -19,11 +22,25 @@ type Course struct {
 	Life     Tick   // how many ticks it flies if it hits nothing
 }
 
-// Substeps returns how many steps a bullet takes in a tick: enough that none leaps over a tank.
-func (r *Rules) Substeps() int64 { return (r.Stride + r.TankRadius - 1) / r.TankRadius }
+// FastestStride returns how far the fastest bullet that can hit a tank on its way flies in a tick.
+func (r *Rules) FastestStride() int64 { return max(r.Stride, r.Uses.TopStride) }
 
-// Aim returns the course of a bullet fired in tick now.
-func (r *Rules) Aim(from, target Point, now Tick) Course {
+// Substeps returns how many steps every bullet takes in a tick: enough that none leaps over a tank.
+func (r *Rules) Substeps() int64 { return (r.FastestStride() + r.TankRadius - 1) / r.TankRadius }
+
+// Shot returns the course of the bullet or shell that a kind fires in tick now.
+func (r *Rules) Shot(kind *Kind, from, target Point, now Tick) Course {
+	stride := cmp.Or(kind.Stride, r.Stride)
+	if kind.Indirect {
+		return r.lob(from, target, stride, now)
+	}
+	return r.aim(from, target, stride, now)
+}
+
+// Aim is Shot for a kind whose bullets fly straight, at the battle's speed.
+func (r *Rules) Aim(from, target Point, now Tick) Course { return r.aim(from, target, r.Stride, now) }
+
+func (r *Rules) aim(from, target Point, stride int64, now Tick) Course {
 	way := from.To(target)
 	if from == target { // tanks that move can meet on one spot
 		way.X = 1
@@ -32,9 +49,9 @@ func (r *Rules) Aim(from, target Point, now Tick) Course {
 	divisor := length * r.Substeps()
 	return Course{
 		From:     from,
-		Velocity: Vector{(way.X * r.Stride << FineBits) / divisor, (way.Y * r.Stride << FineBits) / divisor},
+		Velocity: Vector{(way.X * stride << FineBits) / divisor, (way.Y * stride << FineBits) / divisor},
 		Fired:    now,
-		Life:     max(r.BulletTicks, Tick(length/r.Stride+1)),
+		Life:     max(r.BulletTicks, Tick(length/stride+1)),
 	}
 }
 

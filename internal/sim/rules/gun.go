@@ -13,7 +13,7 @@ func (r *Rules) Fire(gun *Reload, now Tick, kind *Kind, s *Status) bool {
 	}
 	ticks := kind.ReloadTicks
 	if s != nil {
-		_, scale := r.scales(s)
+		scale := r.scale(s, func(b *Buff) int64 { return b.FireScale })
 		if scale == 0 {
 			return false
 		}

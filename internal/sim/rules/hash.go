@@ -24,6 +24,10 @@ const (
 	ArrivalTerm
 	RallyTerm
 	OrderTerm
+	BoostTerm
+	WoundTerm
+	SummonsTerm
+	LeaseTerm
 )
 
 // Hash is the one source of randomness and of the checksum.
@@ -46,7 +50,7 @@ func (r *Rules) FirstCountdowns(id ID, kind *Kind) (radar, reload Tick) {
 	return radar, reload
 }
 
-// Choose returns which of the reachable enemies, nearest first, a tank takes as its target.
+// Choose returns which of the reachable enemies, those that it prefers first, a tank takes as its target.
 func (r *Rules) Choose(id ID, now Tick, reachable int) int {
 	return int(Hash(r.Seed, int64(TargetStream), int64(id), int64(now)) % uint64(reachable))
 }

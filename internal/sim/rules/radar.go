@@ -23,6 +23,12 @@ func (ray *Ray) BlockedBy(friend Vector) bool {
 // RangeSquared returns the greatest squared distance at which the kind can take a target.
 func (k *Kind) RangeSquared() int64 { return Reach(k.Range) }
 
+// InRange reports whether a tank can take a target at the end of this way, if nothing is in between.
+func (r *Rules) InRange(kind *Kind, s *Status, way Vector) bool {
+	square := way.Square()
+	return kind.MinRange*kind.MinRange <= square && square <= r.RangeSquared(kind, s)
+}
+
 // Reach returns the greatest squared distance within a range, where 0 is no limit.
 func Reach(length int64) int64 {
 	if length == 0 {

@@ -97,11 +97,28 @@ type Rules struct {
 	HasAbilities bool
 	// HasKnockback says whether any of those abilities can push a tank.
 	HasKnockback bool
+	Uses         Uses
 }
 
-// Mobile reports whether a tank could ever move or arrive. Where none can, the builds rely on that.
+// Uses says which of the rarer rules a battle has a use for, so that every other battle can pass them by.
+// It follows from the kinds that can enter the battle: effects.Survey works it out.
+type Uses struct {
+	Gunnery   bool // a kind has a preference, a least range, a bullet speed of its own, or shells
+	Shells    bool
+	TopStride int64 // the greatest Stride of a kind whose bullets fly straight, or 0
+
+	RangeScales  bool
+	DamageScales bool // of damage that is dealt or taken
+	Wounds       bool // an ability has the trigger Damaged
+	Taunts       bool
+	Summons      bool
+}
+
+// Mobile reports whether a tank could ever move, arrive or give up a living target.
+// Where none can, the builds rely on that.
 func (r *Rules) Mobile() bool {
-	return r.Advancing != [2]bool{} || r.Commander != nil || r.HasKnockback
+	return r.Advancing != [2]bool{} || r.Commander != nil || r.HasKnockback ||
+		r.Uses.Summons || r.Uses.Taunts || r.Uses.RangeScales
 }
 
 // Arena returns the box that no tank's centre leaves.

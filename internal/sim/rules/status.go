@@ -65,31 +65,6 @@ func (r *Rules) RemoveBuffs(s *Status, tags []string) {
 	})
 }
 
-// Scales are in thousandths, and however many buffs multiply, they stop at ten times.
-const (
-	Unscaled = 1000
-	MaxScale = 10 * Unscaled
-)
-
-func (r *Rules) scales(s *Status) (speed, fire int64) {
-	speed, fire = Unscaled, Unscaled
-	for _, stack := range s.Stacks {
-		buff := &r.Buffs[stack.Buff]
-		speed = min(speed*buff.SpeedScale/Unscaled, MaxScale)
-		fire = min(fire*buff.FireScale/Unscaled, MaxScale)
-	}
-	return speed, fire
-}
-
-// Pace returns how far a tank drives in a beat, with its buffs.
-func (r *Rules) Pace(kind *Kind, s *Status) int64 {
-	if s == nil {
-		return kind.Pace
-	}
-	speed, _ := r.scales(s)
-	return kind.Pace * speed / Unscaled
-}
-
 // Aura returns how a tank's buffs look.
 func (r *Rules) Aura(s *Status) Aura {
 	var aura Aura

@@ -25,8 +25,10 @@ func (x *Index) Lock(hunter Seeker, target Slot) Strike {
 	if x.mobile {
 		return Untraced
 	}
-	course := x.rules.Aim(x.Position(hunter.Slot), x.Position(target), 0)
-	return x.traceStanding(&course, hunter.Army.Enemy(), 0, target)
+	course := x.rules.Shot(hunter.Kind, x.Position(hunter.Slot), x.Position(target), 0)
+	strike := Untraced
+	x.Shoot(&strike, &course, hunter.Kind, hunter.Army.Enemy(), target)
+	return strike
 }
 
 // Hunt notes that a tank has taken a target, which it keeps until one of them is destroyed, it is Released, or the

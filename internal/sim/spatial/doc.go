@@ -12,7 +12,8 @@
 //   - exhaustive.go is the exhaustive radar, which sorts all enemies and tests them in turn.
 //   - trace.go works out a bullet's whole flight when it is fired.
 //   - concerned.go remembers who hunts each tank and who is boxed in by it, so that a death can tell them.
-//   - nearest.go finds the nearest tanks, for abilities.
+//   - nearest.go finds the nearest tanks, for abilities, and prefer.go the weakest, strongest or farthest.
+//   - artillery.go lands shells, and plots.go finds free ground for summoned tanks.
 //
 // # Where tanks move
 //

@@ -98,8 +98,12 @@ func (x *Index) gather(places *[batchRows]points, batch []Contact, ruler Ruler) 
 func (s *Scanner) testContact(id rules.ID) bool {
 	x, enemy := s.index, s.index.slots[id]
 	square := s.eye.To(x.Position(enemy)).Square()
-	if square > s.seeker.Kind.RangeSquared() {
+	if square > s.rangeSquared {
 		return false
+	}
+	if s.seeker.Kind.Indirect {
+		s.keep(reachable{square: square, slot: enemy})
+		return !s.full()
 	}
 	if s.walledOff(x.Position(enemy)) {
 		return true
@@ -107,7 +111,7 @@ func (s *Scanner) testContact(id rules.ID) bool {
 	if blocker := x.Blocker(s.seeker.Slot, x.Position(enemy)); blocker != NoSlot {
 		s.shadeBehind(blocker)
 	} else {
-		s.keep(reachable{square, enemy})
+		s.keep(reachable{square: square, slot: enemy})
 	}
 	return !s.full()
 }

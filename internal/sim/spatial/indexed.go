@@ -24,6 +24,10 @@ const (
 // It meets the enemies nearest first, and drops whole boxes of them that lie in the shadows of friends.
 func (s *Scanner) Find(seeker Seeker, now rules.Tick) Slot {
 	s.begin(seeker)
+	if seeker.Kind.Indirect { // nothing is in its way, so no friend's death concerns it
+		s.nearestUnder(root, 1<<seeker.Army, s.rangeSquared, &filter{})
+		return s.choose(now)
+	}
 	if s.index.mobile && s.walkSlits() {
 		return s.choose(now)
 	}
@@ -51,7 +55,7 @@ func (s *Scanner) watchNeeded() int32 {
 
 func (s *Scanner) search() {
 	x, top := s.index, &s.index.nodes[root]
-	limit := float32(s.seeker.Kind.RangeSquared())
+	limit := float32(s.rangeSquared)
 	s.frontier.reset()
 	enemies := s.frontier.open(root, &top.low, &top.high, top.living&(1<<s.seeker.Army.Enemy()), s.eye)
 	if enemies.nearest() == met || enemies.square[s.seeker.Army.Enemy()] > limit {
@@ -105,8 +109,8 @@ func (s *Scanner) tighten(limit float32) float32 {
 // test settles by the rules whether an enemy is reachable, and learns from the friend that blocks it.
 func (s *Scanner) test(enemy Slot) {
 	x, at := s.index, s.index.Position(enemy)
-	candidate := reachable{s.eye.To(at).Square(), enemy}
-	if candidate.square > s.seeker.Kind.RangeSquared() || s.full() && !s.before(candidate, s.kept[len(s.kept)-1]) {
+	candidate := reachable{square: s.eye.To(at).Square(), slot: enemy}
+	if candidate.square > s.rangeSquared || s.full() && !s.before(candidate, s.kept[len(s.kept)-1]) {
 		return
 	}
 	if s.walledOff(at) {

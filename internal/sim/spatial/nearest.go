@@ -8,6 +8,7 @@ type Search struct {
 	Armies       [2]bool
 	RangeSquared int64
 	Most         int
+	Prefer       rules.Preference // which of the tanks in range come first
 
 	// These narrow the search, and let it pass over whole branches of the tree.
 	// Without that, a search that finds nothing would look at every tank in range.
@@ -26,7 +27,7 @@ type filter struct {
 	wanted  func(Slot) bool
 }
 
-// Nearest appends what a search finds: nearest first, and the lower id first on a tie.
+// Nearest appends what a search finds: those that it prefers first, then the nearest, and the lower id first on a tie.
 // Only tanks that are wanted count; nil wants all.
 func (s *Scanner) Nearest(found []Slot, search Search, wanted func(Slot) bool) []Slot {
 	s.gatherNearest(search, wanted)
@@ -55,7 +56,8 @@ func (s *Scanner) First(search Search) Slot {
 
 func (s *Scanner) gatherNearest(search Search, wanted func(Slot) bool) {
 	s.eye = search.From
-	s.most = search.Most
+	s.most = mostToKeep(search.Most, search.Prefer)
+	s.minRangeSquared = 0
 	s.kept = s.kept[:0]
 	var skip lanes
 	for army, searched := range search.Armies {
@@ -69,6 +71,9 @@ func (s *Scanner) gatherNearest(search Search, wanted func(Slot) bool) {
 		wanted: wanted,
 	}
 	s.nearestUnder(root, skip, search.RangeSquared, &only)
+	if search.Prefer != rules.Nearest {
+		s.keepPreferred(search.Most, search.Prefer)
+	}
 }
 
 // passes reports whether the filter lets a tank through.
@@ -106,7 +111,7 @@ func (s *Scanner) nearestUnder(b branch, skip lanes, limit int64, only *filter) 
 		for in := x.living[b.leaf()]; in != 0; in = in.rest() {
 			tank := slotAt(b.leaf(), in.first())
 			if square := s.eye.To(x.Position(tank)).Square(); square <= limit && s.passes(tank, only) {
-				s.keep(reachable{square, tank})
+				s.keep(reachable{square: square, slot: tank})
 				if s.full() {
 					limit = s.kept[len(s.kept)-1].square
 				}

@@ -7,7 +7,7 @@ import "metalrain/internal/sim/rules"
 //
 // It returns the enemy that the build must make the tank's target, or NoSlot. It also reports whether the tank's
 // Motion has changed, which ends its rest.
-func (s *Scanner) Follow(tank *rules.Follower, now rules.Tick) (target Slot, changed bool) {
+func (s *Scanner) Follow(tank *rules.Follower, status *rules.Status, now rules.Tick) (target Slot, changed bool) {
 	x := s.index
 	before := *tank.Motion
 	sight := func(quarry rules.ID) rules.Sighting {
@@ -15,7 +15,8 @@ func (s *Scanner) Follow(tank *rules.Follower, now rules.Tick) (target Slot, cha
 		if !x.Alive(slot) {
 			return rules.Sighting{}
 		}
-		return rules.Sighting{Alive: true, Reachable: s.Reaches(x.Slot(tank.ID), slot, tank.Kind), At: x.Position(slot)}
+		reachable := s.Reaches(x.Slot(tank.ID), slot, tank.Kind, status)
+		return rules.Sighting{Alive: true, Reachable: reachable, At: x.Position(slot)}
 	}
 	target = x.Slot(x.rules.CarryOut(tank, sight, now))
 	if to, driving := tank.Orders.Destination(tank.Motion); driving {

@@ -28,13 +28,16 @@ func (r Renumbering) Of(old Slot) Slot {
 // Regroup builds the tree again from the living tanks and any newcomers. Every tank gets a new slot,
 // hunters must Hunt again, and every Strike is void.
 func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
-	x.draft.reset()
+	d := &x.draft
+	d.reset()
+	d.oldIDs = filled(d.oldIDs, x.Slots(), 0) // only of the living, since a newcomer may have a dead tank's id
 	for _, army := range rules.Armies {
 		everywhere := around(rules.Point{}, rules.FieldLimit)
 		x.descend(root, 1<<army.Enemy(), &everywhere, func(leaf int32, tanks lanes) bool {
 			for ; tanks != 0; tanks = tanks.rest() {
 				s := slotAt(leaf, tanks.first())
-				x.draft.add(army, x.ids[s], x.Position(s))
+				d.add(army, x.ids[s], x.Position(s))
+				d.oldIDs[s] = x.ids[s]
 			}
 			return true
 		})
@@ -42,8 +45,6 @@ func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
 	for i := range newcomers {
 		x.admit(&newcomers[i])
 	}
-	d := &x.draft
-	d.oldIDs = append(d.oldIDs[:0], x.ids...)
 	x.build()
 	x.muster(newcomers)
 

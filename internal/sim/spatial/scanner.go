@@ -9,21 +9,26 @@ import (
 
 // Seeker is a tank that is looking for a target.
 type Seeker struct {
-	Slot Slot
-	Army rules.Army
-	Kind *rules.Kind
+	Slot   Slot
+	Army   rules.Army
+	Kind   *rules.Kind
+	Status *rules.Status // nil in a battle without abilities
 }
 
 // Scanner is one goroutine's working memory for scans. No answer depends on what it was asked before.
 type Scanner struct {
 	Probe
+	// HealthOf looks a living tank up in the build's own storage. Only a search that prefers by health needs it.
+	HealthOf func(Slot) rules.Health
 
 	seeker  Seeker
 	eye     rules.Point
 	horizon horizon
 	outlook outlook
 	kept    []reachable // the best tanks so far, nearest first
-	most    int         // how many of them are kept
+	most    int         // how many of them are kept, or all
+
+	minRangeSquared, rangeSquared int64 // between which a tank is in range
 
 	frontier frontier
 	shaded   float32 // squared distance out to which friends have been looked for
@@ -42,6 +47,7 @@ type Scanner struct {
 type reachable struct {
 	square int64
 	slot   Slot
+	health rules.Health // only once the tanks are put in the order of a preference
 }
 
 // NewScanner returns a Scanner for this index.
@@ -63,14 +69,19 @@ func (s *Scanner) begin(seeker Seeker) {
 	s.seeker = seeker
 	s.eye = s.index.Position(seeker.Slot)
 	s.kept = s.kept[:0]
-	s.most = seeker.Kind.Precision
+	s.most = mostToKeep(seeker.Kind.Precision, seeker.Kind.Prefer)
+	s.minRangeSquared = seeker.Kind.MinRange * seeker.Kind.MinRange
+	s.rangeSquared = s.index.rules.RangeSquared(seeker.Kind, seeker.Status)
 	s.screens.count = 0
 }
 
-// keep files a tank among the nearest.
+// keep files a tank among the nearest, unless it is too near.
 func (s *Scanner) keep(enemy reachable) {
+	if enemy.square < s.minRangeSquared {
+		return
+	}
 	at := len(s.kept)
-	for at > 0 && s.before(enemy, s.kept[at-1]) {
+	for at > 0 && s.most != all && s.before(enemy, s.kept[at-1]) {
 		at--
 	}
 	s.kept = slices.Insert(s.kept, at, enemy)
@@ -86,6 +97,9 @@ func (s *Scanner) full() bool { return len(s.kept) == s.most }
 func (s *Scanner) choose(now rules.Tick) Slot {
 	if len(s.kept) == 0 {
 		return NoSlot
+	}
+	if kind := s.seeker.Kind; kind.Prefer != rules.Nearest {
+		s.keepPreferred(kind.Precision, kind.Prefer)
 	}
 	return s.kept[s.index.rules.Choose(s.index.ids[s.seeker.Slot], now, len(s.kept))].slot
 }

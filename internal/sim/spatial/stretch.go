@@ -7,7 +7,9 @@ import "metalrain/internal/sim/rules"
 // Near an enemy, which costs a few instructions each, and has only those traced again.
 
 // stretchReach returns how far from the middle of a stretch a tank can be hit, with room for rounding.
-func (x *Index) stretchReach() int64 { return x.rules.Stride*rules.BeatTicks/2 + x.bulletReach() }
+func (x *Index) stretchReach() int64 {
+	return x.rules.FastestStride()*rules.BeatTicks/2 + x.bulletReach()
+}
 
 // Near returns 1 if a bullet may hit an enemy between tick now and the next beat, and otherwise 0.
 func (x *Index) Near(course *rules.Course, enemy rules.Army, now rules.Tick) uint8 {

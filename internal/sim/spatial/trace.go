@@ -22,7 +22,11 @@ func (x *Index) Stale(s Strike) bool { return s.Victim != NoSlot && !x.Alive(s.V
 // Shoot ends a new bullet's course at the first wall, and brings the gun's Strike up to date. While nobody moves, every
 // shot at a target flies the same way. Where tanks move, the Strike stays Untraced, and the bullet is traced with all
 // others in the flight phase.
-func (x *Index) Shoot(strike *Strike, course *rules.Course, enemy rules.Army, target Slot) {
+func (x *Index) Shoot(strike *Strike, course *rules.Course, kind *rules.Kind, enemy rules.Army, target Slot) {
+	if kind.Indirect {
+		*strike = aloft(course)
+		return
+	}
 	if x.terrain != nil {
 		x.terrain.Shorten(course, x.substeps)
 	}
@@ -39,11 +43,16 @@ func (x *Index) bulletReach() int64 { return x.rules.TankRadius + 4 }
 type Flight struct {
 	Course *rules.Course
 	Enemy  rules.Army
+	Kind   rules.KindID // the shooter's
 	Strike *Strike
 }
 
 // Trace brings the Strikes of some bullets up to date, from tick now on. It is quickest on a few dozen at a time.
+// It may overwrite the list.
 func (p *Probe) Trace(flights []Flight, now rules.Tick) {
+	if p.index.rules.Uses.Shells {
+		flights = p.index.traceShells(flights, now)
+	}
 	if p.index.mobile {
 		p.traceMoving(flights, now)
 		return

@@ -86,7 +86,7 @@ func rootRoundedUp(square int64) float32 {
 // farthestEnemy returns a distance beyond which no enemy can be a target, and whether any can be one at all.
 func (s *Scanner) farthestEnemy() (distance float32, anyInRange bool) {
 	top, enemy := &s.index.nodes[root], s.seeker.Army.Enemy()
-	box, reach := top.box(int(enemy)), s.seeker.Kind.RangeSquared()
+	box, reach := top.box(int(enemy)), s.rangeSquared
 	if top.living>>enemy&1 == 0 || s.eye.To(box.Nearest(s.eye.Vector())).Square() > reach {
 		return 0, false
 	}
@@ -192,7 +192,7 @@ func (s *Scanner) testRing() {
 	}
 	for range w.squares {
 		square := slices.Min(w.squares)
-		if square > s.seeker.Kind.RangeSquared() || s.full() && square > s.kept[len(s.kept)-1].square {
+		if square > s.rangeSquared || s.full() && square > s.kept[len(s.kept)-1].square {
 			return
 		}
 		nearest := slices.Index(w.squares, square)
@@ -202,7 +202,7 @@ func (s *Scanner) testRing() {
 		if at := w.enemies.At(nearest); s.friendBlocks(s.eye.To(at)) || s.walledOff(at) {
 			continue
 		}
-		enemy := reachable{square, Slot(enemies.Names(place).Slot)}
+		enemy := reachable{square: square, slot: Slot(enemies.Names(place).Slot)}
 		if !slices.Contains(s.kept, enemy) { // one on the edge between two slits is caught by both
 			s.keep(enemy)
 			cache.Prefetch(&s.index.hunters.first[enemy.slot])

@@ -26,7 +26,7 @@ func TestTheWalkLeavesADistantBlockOfFriendsToTheTree(t *testing.T) {
 	x := New(&setup.Rules, battle.Deploy(setup))
 
 	s := x.NewScanner()
-	s.begin(Seeker{x.Slot(1), rules.Red, &setup.Rules.Kinds[0]})
+	s.begin(Seeker{Slot: x.Slot(1), Army: rules.Red, Kind: &setup.Rules.Kinds[0]})
 	if finished := s.walkSlits(); finished || s.walk.friends.Len() > mostInBox {
 		t.Errorf("the walk has met %d friends, and finished is %t", s.walk.friends.Len(), finished)
 	}

@@ -8,27 +8,28 @@ import (
 )
 
 // AddAbilities gives a random setup's kinds random abilities, effects of these types and buffs,
-// with chains and loops among them.
+// with chains and loops among them. effects.Survey must follow.
 func AddAbilities(random *rand.Rand, setup *battle.Setup, types []string) {
 	const abilities, effects, buffs = 6, 14, 3
 	r := &setup.Rules
-	r.HasAbilities = true
+	r.ArmyLimit = oneOf(random, 10, 40, 120)
 	for range effects {
-		effect := randomEffect(random, r, oneOf(random, types...), buffs)
-		r.Effects = append(r.Effects, effect)
-		r.HasKnockback = r.HasKnockback || effect.Type == "knockback"
+		r.Effects = append(r.Effects, randomEffect(random, r, oneOf(random, types...), buffs))
 	}
 	for range buffs {
 		r.Buffs = append(r.Buffs, rules.Buff{
-			Ticks:         oneOf[int32](random, 1, 5),
-			IntervalTicks: oneOf[rules.Tick](random, 1, 13, 255),
-			MaxStacks:     oneOf(random, 1, 3),
-			Tags:          []string{oneOf(random, "hot", "cold")},
-			SpeedScale:    oneOf[int64](random, 0, 333, rules.Unscaled, rules.MaxScale),
-			FireScale:     oneOf[int64](random, 0, 700, rules.Unscaled, rules.MaxScale),
-			OnApply:       some[rules.EffectID](random, effects, 2),
-			OnTick:        some[rules.EffectID](random, effects, 3),
-			OnExpire:      some[rules.EffectID](random, effects, 2),
+			Ticks:            oneOf[int32](random, 1, 5),
+			IntervalTicks:    oneOf[rules.Tick](random, 1, 13, 255),
+			MaxStacks:        oneOf(random, 1, 3),
+			Tags:             []string{oneOf(random, "hot", "cold")},
+			SpeedScale:       oneOf[int64](random, 0, 333, rules.Unscaled, rules.MaxScale),
+			FireScale:        oneOf[int64](random, 0, 700, rules.Unscaled, rules.MaxScale),
+			RangeScale:       oneOf[int64](random, 0, 500, rules.Unscaled, rules.Unscaled, rules.Unscaled, rules.MaxScale),
+			DamageScale:      oneOf[int64](random, 0, 333, rules.Unscaled, rules.MaxScale),
+			DamageTakenScale: oneOf[int64](random, 0, 500, rules.Unscaled, 1500),
+			OnApply:          some[rules.EffectID](random, effects, 2),
+			OnTick:           some[rules.EffectID](random, effects, 3),
+			OnExpire:         some[rules.EffectID](random, effects, 2),
 		})
 	}
 	for range abilities {
@@ -53,6 +54,11 @@ func randomEffect(random *rand.Rand, r *rules.Rules, sort string, buffs int) rul
 		Range:      oneOf[int64](random, 3, 10, 2000) * r.TankRadius,
 		Arc:        oneOf(random, 1, 90, 200, 360),
 		MaxResults: oneOf(random, 1, 3, 8),
+		Prefer:     randomPreference(random),
+		Jumps:      oneOf(random, 1, 4),
+		Kind:       rules.KindID(random.IntN(len(r.Kinds))),
+		Count:      oneOf(random, 1, 3, 30),
+		LifeTicks:  oneOf[rules.Tick](random, 0, 1, 25, 100),
 		Mask: rules.Mask{
 			Enemies: enemies,
 			Friends: !enemies || random.IntN(3) == 0,

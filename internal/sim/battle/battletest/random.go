@@ -1,5 +1,6 @@
 // Package battletest makes random battles for property tests. RandomSetup, in random.go, gives a standing battle,
-// to which Mobilize adds movement and AddAbilities abilities. The same seed always gives the same battle.
+// to which Mobilize adds movement, and AddWalls, AddGunnery and AddAbilities what they say.
+// The same seed always gives the same battle.
 package battletest
 
 import (
