@@ -96,8 +96,16 @@ const workedData = `
 
 func inEveryBuild(t *testing.T, red, green []stand, check func(t *testing.T, m *match.Match)) {
 	t.Helper()
-	text := fmt.Appendf(nil, `{"red": %s, "green": %s, %s}`, army(red), army(green), workedData)
-	c, err := config.Parse("worked.json", text)
+	inEveryBuildOf(t, configOf(red, green, workedData), check)
+}
+
+func configOf(red, green []stand, data string) string {
+	return fmt.Sprintf(`{"red": %s, "green": %s, %s}`, army(red), army(green), data)
+}
+
+func inEveryBuildOf(t *testing.T, text string, check func(t *testing.T, m *match.Match)) {
+	t.Helper()
+	c, err := config.Parse("worked.json", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,7 +127,12 @@ type healths map[rules.Tick][]int32
 
 func wantHealths(t *testing.T, red, green []stand, want healths) {
 	t.Helper()
-	inEveryBuild(t, red, green, func(t *testing.T, m *match.Match) {
+	wantHealthsWith(t, workedData, red, green, want)
+}
+
+func wantHealthsWith(t *testing.T, data string, red, green []stand, want healths) {
+	t.Helper()
+	inEveryBuildOf(t, configOf(red, green, data), func(t *testing.T, m *match.Match) {
 		t.Helper()
 		for _, tick := range slices.Sorted(maps.Keys(want)) {
 			playTo(m, tick)
