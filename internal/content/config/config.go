@@ -9,6 +9,7 @@
 //  6. The names by which its parts refer to each other are checked (mixes.go, references.go).
 //  7. The values become the rules' integers (setup.go), and no two tanks may overlap (armies.go).
 //  8. No tank and no capture point may stand in a wall (ground.go).
+//  9. Its abilities may not ask far too much of a tick (work.go).
 //
 // Last come the warnings, about what is allowed but was probably not meant (unused.go, reach.go, parting.go).
 package config
@@ -100,12 +101,14 @@ func parse(from origin, text []byte, flags Request) (*Config, error) {
 	}
 	if !c.Failed() {
 		c.checkGround(root, setup)
+		c.checkWork(root, setup)
 	}
 	if c.Failed() {
 		return nil, &loadError{c.Err(), c.files}
 	}
 	c.warnOfUnused(root)
 	c.warnOfPrices(root, &setup.Rules)
+	c.warnOfBreeding(root, setup)
 	c.warnOfReach(root, setup)
 	c.warnOfSpeed(root, &setup.Rules)
 	// Both are paths, which mean nothing in a log or a replay, and may hold a user's name.

@@ -57,6 +57,19 @@ func (a *ArmySetup) Tanks() int {
 // Tanks returns how many tanks the battle starts with.
 func (s *Setup) Tanks() int { return s.Armies[rules.Red].Tanks() + s.Armies[rules.Green].Tanks() }
 
+// TanksByKind returns how many tanks of each kind the battle starts with.
+func (s *Setup) TanksByKind() []int64 {
+	tanks := make([]int64, len(s.Rules.Kinds))
+	for _, army := range s.Armies {
+		for _, field := range army.Fields {
+			for i, count := range field.apportion() {
+				tanks[field.Mix[i].Kind] += count
+			}
+		}
+	}
+	return tanks
+}
+
 // Bounds returns the box around the tank centres of both armies, or the commanders' arena.
 func (s *Setup) Bounds() rules.Box {
 	if s.Rules.Commander != nil {
