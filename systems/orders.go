@@ -34,9 +34,12 @@ func (b *build) Enlist(tanks []battle.Tank) {
 			unrests[i] = restless
 		}
 	}
+	var counts [2]int
 	for i := range tanks {
-		tank := &tanks[i]
-		b.placeTank(b.tankArchetype(tank.Army).SpawnBatch(1), 0, tank)
-		b.score.Tanks[tank.Army]++
+		counts[tanks[i].Army]++
+	}
+	for _, army := range rules.Armies {
+		b.spawnArmy(tanks, army, counts[army])
+		b.score.Tanks[army] += counts[army]
 	}
 }

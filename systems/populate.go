@@ -25,16 +25,17 @@ func (b *build) populate(state *battle.State) {
 	b.fallen.tanks = slices.Clone(state.Fallen)
 	b.roster.entities = make([]ecs.Entity, b.index.Slots())
 	for _, army := range rules.Armies {
-		b.spawnArmy(state, army)
+		b.spawnArmy(state.Tanks, army, state.Score.Tanks[army])
 	}
 	b.spawnBullets(state.Bullets)
 }
 
-func (b *build) spawnArmy(state *battle.State, army rules.Army) {
-	c := b.tankArchetype(army).SpawnBatch(state.Score.Tanks[army])
+// spawnArmy spawns those of some tanks that are an army's, of which there are so many.
+func (b *build) spawnArmy(tanks []battle.Tank, army rules.Army, count int) {
+	c := b.tankArchetype(army).SpawnBatch(count)
 	row := 0
-	for i := range state.Tanks {
-		if tank := &state.Tanks[i]; tank.Army == army {
+	for i := range tanks {
+		if tank := &tanks[i]; tank.Army == army {
 			b.placeTank(c, row, tank)
 			row++
 		}

@@ -64,7 +64,7 @@ func TestABulletHitsOnlyWhatIsBeforeTheWall(t *testing.T) {
 				hit++
 			}
 			strike := spatial.Untraced
-			f.index.Shoot(&strike, &course, &f.rules.Kinds[shooter.Kind], enemy, spatial.NoSlot)
+			f.index.Shoot(&strike, &course, &rules.Kind{}, enemy, spatial.NoSlot)
 			if strike.Victim != want {
 				t.Fatalf("seed %d: %+v hits %d, want %d", seed, course, strike.Victim, want)
 			}
