@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/effects"
 	"metalrain/internal/sim/rules"
 )
 
@@ -12,11 +13,10 @@ import (
 func Buyable(setup *battle.Setup) (kinds []rules.KindID) {
 	r := &setup.Rules
 	deployed := deployedMix(setup).kinds()
+	summoned := effects.Summoned(r, deployed) // none with commanders, who deploy nothing and can buy these too
 	for i := range r.Kinds {
 		kind := rules.KindID(i)
-		summons := func(e rules.Effect) bool { return e.Count > 0 && e.Kind == kind }
-		fielded := r.Commander != nil || slices.Contains(deployed, kind)
-		onlySummoned := !fielded && slices.ContainsFunc(r.Effects, summons)
+		onlySummoned := slices.Contains(summoned, kind) && !slices.Contains(deployed, kind)
 		if !r.Kinds[kind].NotForSale && !onlySummoned {
 			kinds = append(kinds, kind)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/effects"
 	"metalrain/internal/sim/rules"
 )
 
@@ -48,8 +49,7 @@ func (b bout) setup() *battle.Setup {
 	r.Walls = nil // they were placed for other armies, and these would stand in them
 	r.Advancing = [2]bool{true, true}
 	kinds := slices.Concat(b.sides[0], b.sides[1])
-	hasAbility := func(kind rules.KindID) bool { return len(r.Kinds[kind].Abilities) > 0 }
-	r.HasAbilities = slices.ContainsFunc(kinds, hasAbility)
+	effects.Survey(r, kinds)
 	gap := gapFor(r, kinds)
 	for _, colour := range rules.Armies {
 		tanks := shuffled(b.sides[b.sideOf(colour)], r.Seed, colour)

@@ -15,20 +15,7 @@ type mix []battle.Share
 
 // deployedMix returns the tanks of both of a config's armies together. Commanders start with none.
 func deployedMix(setup *battle.Setup) (m mix) {
-	tanks := make([]int64, len(setup.Rules.Kinds))
-	for _, army := range setup.Armies {
-		for _, field := range army.Fields {
-			var total int64
-			for _, share := range field.Mix {
-				total += share.Weight
-			}
-			for _, share := range field.Mix {
-				// Rounded up, so that a rare kind stays in the mix.
-				tanks[share.Kind] += (int64(field.Tanks)*share.Weight + total - 1) / total
-			}
-		}
-	}
-	for kind, count := range tanks {
+	for kind, count := range setup.TanksByKind() {
 		if count > 0 {
 			m = append(m, battle.Share{Kind: rules.KindID(kind), Weight: count})
 		}

@@ -97,7 +97,6 @@ func TestTheCompanyOfAKind(t *testing.T) {
 		`{"commander": {}, "kinds": {"light": {"forSale": false}}}`: "balanced",
 	} {
 		setup := parse(t, text).Setup
-		const hunter = 1
 		appraisal, err := Appraise(setup, Request{Kinds: []rules.KindID{hunter}})
 		if err != nil {
 			t.Fatal(err)
