@@ -26,6 +26,11 @@
 //   - track.go checks that a target is still in the line of fire.
 //   - stretch.go traces bullets from one beat to the next.
 //
+// # Among walls
+//
+// Package terrain has the walls. screens.go and wall_shadows.go let them speed up a search, and routes.go leads tanks
+// round them.
+//
 // Floats appear only in culling, and always err toward keeping a tank. The rules' integer tests decide,
 // so the answers are the same on every processor.
 package spatial

@@ -106,6 +106,7 @@ func (s *Scanner) testContact(id rules.ID) bool {
 		return !s.full()
 	}
 	if s.walledOff(x.Position(enemy)) {
+		s.shadeBehindWall(x.Position(enemy))
 		return true
 	}
 	if blocker := x.Blocker(s.seeker.Slot, x.Position(enemy)); blocker != NoSlot {

@@ -34,13 +34,15 @@ type horizon struct {
 	// depth is the squared distance of the farthest friend that has closed a sector.
 	// Nearer enemies may be in front of it.
 	depth float32
+	// wallDepth is the same for walls. It is kept apart since no wall ever goes, so no sleeping tank watches that far.
+	wallDepth float32
 }
 
 func (h *horizon) reset(detail int) {
 	words := 1 << detail / 64
 	h.open = slices.Grow(h.open[:0], words)[:words]
 	h.detail = detail
-	h.depth = 0
+	h.depth, h.wallDepth = 0, 0
 	for i := range h.open {
 		h.open[i] = math.MaxUint64
 	}
@@ -57,6 +59,16 @@ func (h *horizon) shade(from, to bearing, square float32) {
 		h.depth = square
 	}
 }
+
+// shadeForGood is shade for a wall.
+func (h *horizon) shadeForGood(from, to bearing, square float32) {
+	if h.close(int64(from), int64(from)+int64(int32(to-from))) {
+		h.wallDepth = max(h.wallDepth, square)
+	}
+}
+
+// beyond returns the squared distance beyond which all that lies in a closed sector is blocked.
+func (h *horizon) beyond() float32 { return max(h.depth, h.wallDepth) }
 
 // close closes the sectors that lie wholly inside an arc, and reports whether any was open.
 func (h *horizon) close(from, to int64) bool {
@@ -90,7 +102,7 @@ func widen(from, to bearing) (start, end int64) {
 
 // hides reports whether all that lies within an arc, and no nearer than this squared distance, is blocked.
 func (h *horizon) hides(from, to bearing, square float32) bool {
-	if square <= h.depth {
+	if square <= h.depth || square <= h.wallDepth {
 		return false
 	}
 	start, end := widen(from, to)
@@ -110,7 +122,7 @@ func (h *horizon) hides(from, to bearing, square float32) bool {
 func (h *horizon) shows(o *outlook) lanes {
 	open := h.open
 	shift := (32 - h.detail) & 31
-	depth := int64(math.Float32bits(h.depth))
+	depth := int64(math.Float32bits(h.beyond()))
 	var shown uint64
 	for lane := width - 1; lane >= 0; lane-- {
 		sector := o.from[lane] >> shift

@@ -101,7 +101,7 @@ func (s *Scanner) tighten(limit float32) float32 {
 	case s.full():
 		return min(limit, float32(s.kept[len(s.kept)-1].square))
 	case s.horizon.closed():
-		return min(limit, s.horizon.depth)
+		return min(limit, s.horizon.beyond())
 	}
 	return limit
 }
@@ -114,6 +114,7 @@ func (s *Scanner) test(enemy Slot) {
 		return
 	}
 	if s.walledOff(at) {
+		s.shadeBehindWall(at)
 		return
 	}
 	blocker := x.Blocker(s.seeker.Slot, at)

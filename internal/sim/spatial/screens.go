@@ -11,6 +11,7 @@ import (
 type screens struct {
 	walls [8]rules.Box
 	count int // that have been met; the oldest is overwritten
+	last  int // the one that hid the last point
 }
 
 func (s *screens) all() []rules.Box { return s.walls[:min(s.count, len(s.walls))] }
@@ -18,7 +19,8 @@ func (s *screens) all() []rules.Box { return s.walls[:min(s.count, len(s.walls))
 // hide reports whether one of the screens hides a point.
 func (s *screens) hide(eye, at rules.Point) bool {
 	line := rules.NewLine(eye, at.Vector())
-	return slices.ContainsFunc(s.all(), line.Touches)
+	s.last = slices.IndexFunc(s.all(), line.Touches)
+	return s.last >= 0
 }
 
 // hideAll reports whether one of the screens hides a whole box.
@@ -50,7 +52,8 @@ func (s *Scanner) findsScreen(at rules.Point) bool {
 	}
 	wall, found := s.index.terrain.Screen(s.eye, at)
 	if found {
-		s.screens.walls[s.screens.count%len(s.screens.walls)] = wall
+		s.screens.last = s.screens.count % len(s.screens.walls)
+		s.screens.walls[s.screens.last] = wall
 		s.screens.count++
 	}
 	return found

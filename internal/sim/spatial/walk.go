@@ -66,6 +66,7 @@ func (s *Scanner) walkSlits() bool {
 			return true
 		}
 		s.narrowSlits(outer)
+		s.closeWalledSlits(outer, farthest)
 		if len(w.open) == 0 {
 			return true
 		}
@@ -90,9 +91,7 @@ func (s *Scanner) farthestEnemy() (distance float32, anyInRange bool) {
 	if top.living>>enemy&1 == 0 || s.eye.To(box.Nearest(s.eye.Vector())).Square() > reach {
 		return 0, false
 	}
-	low, high := s.eye.To(box.Min), s.eye.To(box.Max)
-	corner := rules.Vector{X: max(-low.X, high.X), Y: max(-low.Y, high.Y)}
-	return rootRoundedUp(min(corner.Square(), reach)), true
+	return rootRoundedUp(min(farthestSquare(s.eye, box), reach)), true
 }
 
 // aim points the walk's windows at the ring between two distances.

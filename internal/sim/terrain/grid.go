@@ -17,7 +17,7 @@ type grid struct {
 }
 
 type square struct {
-	walls [7]uint16 // places in rules.Rules.Walls
+	walls [7]uint16 // places in Map.solids
 	count uint16    // one more than fit, if it is crowded
 }
 
@@ -34,7 +34,7 @@ func (m *Map) newGrid() grid {
 	}
 	g.bounds = m.boxes[0].Grown(m.nearness())
 	size := g.bounds.Min.To(g.bounds.Max)
-	for (size.X>>g.shift+1)*(size.Y>>g.shift+1) > squaresPerWall*int64(len(m.rules.Walls)) {
+	for (size.X>>g.shift+1)*(size.Y>>g.shift+1) > squaresPerWall*int64(len(m.solids)) {
 		g.shift++
 	}
 	g.columns = size.X>>g.shift + 1
@@ -88,7 +88,7 @@ func (m *Map) AppendBerths(berths []rules.Box, at rules.Point) []rules.Box {
 		return berths
 	}
 	for _, i := range s.walls[:s.count] {
-		if wall := m.rules.Walls[i]; around.Meets(wall) {
+		if wall := m.solids[i]; around.Meets(wall) {
 			berths = append(berths, m.rules.Berth(wall))
 		}
 	}
@@ -102,7 +102,7 @@ func (m *Map) Clear(from, to rules.Point) bool {
 	if steps > longestWalk || len(m.grid.squares) == 0 {
 		return m.clearOfTree(&way)
 	}
-	bars := func(wall uint16) bool { return way.Enters(m.rules.Berth(m.rules.Walls[wall])) }
+	bars := func(wall uint16) bool { return way.Enters(m.rules.Berth(m.solids[wall])) }
 	step := rules.Vector{X: whole.X / steps, Y: whole.Y / steps}
 	place := from.Vector().Plus(rules.Vector{X: step.X / 2, Y: step.Y / 2})
 	for range steps {

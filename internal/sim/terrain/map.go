@@ -21,9 +21,10 @@ import (
 
 // Map is a battle's walls, and the ground between them.
 type Map struct {
-	rules *rules.Rules
-	boxes []wallBox
-	grid  grid
+	rules  *rules.Rules
+	solids []rules.Box // the walls, welded
+	boxes  []wallBox
+	grid   grid
 
 	cuts     []cut
 	rooms    []room
@@ -44,7 +45,8 @@ var ErrTooManyPieces = fmt.Errorf(
 
 // New returns the Map of a battle's walls.
 func New(r *rules.Rules) (*Map, error) {
-	m := &Map{rules: r, boxes: plantWalls(r.Walls)}
+	solids := weld(r.Walls)
+	m := &Map{rules: r, solids: solids, boxes: plantWalls(solids)}
 	if !m.cutRooms() {
 		return nil, ErrTooManyPieces
 	}

@@ -29,8 +29,8 @@ type cut struct {
 
 // cutRooms reports false if there would be too many pieces.
 func (m *Map) cutRooms() bool {
-	berths := make([]rules.Box, len(m.rules.Walls))
-	for i, wall := range m.rules.Walls {
+	berths := make([]rules.Box, len(m.solids))
+	for i, wall := range m.solids {
 		berths[i] = m.rules.Berth(wall)
 	}
 	m.cuts = []cut{{room: noRoom}}

@@ -12,9 +12,8 @@ import "metalrain/internal/sim/rules"
 // not reached heads for the hub, by a field that goes several times as far, and so on. The hub is the corner with the
 // least hash, so fields that begin near each other mostly agree on it.
 const (
-	sourceRadii = 12  // the side of a square whose goals share a source, in tank radii
-	smallMap    = 256 // corners, up to which no field stops short
-	firstReach  = 32  // corners
+	sourceRadii = 12 // the side of a square whose goals share a source, in tank radii
+	firstReach  = 32 // corners
 	reachGrowth = 6
 	hubShare    = 2 // the hub is among the nearer half of a field's corners, so that it is not far out of the way
 )
@@ -41,10 +40,7 @@ func straight(from, to rules.Point) rules.Waypoint {
 
 // nextCorner needs a goal in the region of the room.
 func (m *Map) nextCorner(in roomID, from, heading, goal rules.Point) rules.Waypoint {
-	page := page{source: m.sourceFor(goal), reach: firstReach}
-	if len(m.corners) <= smallMap {
-		page.reach = smallMap
-	}
+	page := page{source: m.sourceFor(goal), reach: m.reachFor(firstReach)}
 	for {
 		f := m.fieldOf(page)
 		if next, found := m.follow(f, in, from, heading); found || f.corners == nil {
@@ -52,8 +48,16 @@ func (m *Map) nextCorner(in roomID, from, heading, goal rules.Point) rules.Waypo
 			next.Length += page.source.To(goal).Length()
 			return next
 		}
-		page.source, page.reach = f.hub, page.reach*reachGrowth
+		page.source, page.reach = f.hub, m.reachFor(page.reach*reachGrowth)
 	}
+}
+
+// reachFor lets a field go all the way if that is not much farther. Each hub is a small detour, so fewer are better.
+func (m *Map) reachFor(least int) int {
+	if len(m.corners) <= least*reachGrowth {
+		return len(m.corners)
+	}
+	return least
 }
 
 // sourceFor returns the point of a goal's room that is nearest to the middle of the goal's square.

@@ -57,7 +57,7 @@ func TestTheTreeAgreesWithLookingAtEveryWall(t *testing.T) {
 				t.Fatalf("from %v to %v: want hidden %v and barred %v", from, to, hides, bars)
 			}
 			far := func(w rules.Box) bool { return !w.Grown(999 + 1002).Contains(from) }
-			near := slices.DeleteFunc(slices.Clone(m.rules.Walls), far)
+			near := slices.DeleteFunc(slices.Clone(m.solids), far)
 			if len(m.AppendBerths(nil, from)) != len(near) {
 				t.Fatalf("at %v: want the berths of %v", from, near)
 			}
@@ -138,6 +138,13 @@ func TestRoutesAreNearlyTheShortest(t *testing.T) {
 		if driven > least+least/16 {
 			t.Errorf("among %d walls, routes add up to %d, and the shortest to %d", c.walls, driven, least)
 		}
+	}
+}
+
+func TestTilesAreWeldedIntoOneWall(t *testing.T) {
+	got := weld([]rules.Box{box(1, 1, 2, 2), box(0, 0, 1, 1), box(3, 0, 4, 1), box(0, 1, 1, 2), box(1, 0, 2, 1)})
+	if want := []rules.Box{box(0, 0, 2, 2), box(3, 0, 4, 1)}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

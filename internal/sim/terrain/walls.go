@@ -13,7 +13,7 @@ import (
 type wallBox struct {
 	rules.Box
 	skip int32 // the first box that is not inside this one
-	wall int32 // its place in rules.Rules.Walls, or several
+	wall int32 // its place in Map.solids, or several
 }
 
 const several = -1
@@ -76,6 +76,15 @@ func (m *Map) Hides(from, to rules.Point) bool {
 	return found
 }
 
+// Spans reports whether one wall is in both of two lines of fire, and so in all between them.
+func (m *Map) Spans(from rules.Point, right, left rules.Vector) bool {
+	one, other := rules.NewLine(from, right), rules.NewLine(from, left)
+	for range m.walls(func(b rules.Box) bool { return one.Touches(b) && other.Touches(b) }) {
+		return true
+	}
+	return false
+}
+
 // Shorten ends a bullet's life with the tick in which it comes to a wall.
 func (m *Map) Shorten(course *rules.Course, substeps int64) {
 	whole := course.Life
@@ -105,9 +114,9 @@ func (m *Map) clearOfTree(way *rules.Line) bool {
 
 // WallAt returns the first wall in which a tank at this point would stand.
 func (m *Map) WallAt(at rules.Point) (index int, inside bool) {
-	index = len(m.rules.Walls)
-	for wall := range m.walls(func(b rules.Box) bool { return m.rules.Berth(b).Encloses(at) }) {
-		index, inside = min(index, int(wall.wall)), true
+	encloses := func(b rules.Box) bool { return m.rules.Berth(b).Encloses(at) }
+	for range m.walls(encloses) {
+		return slices.IndexFunc(m.rules.Walls, encloses), true
 	}
-	return index, inside
+	return 0, false
 }
