@@ -32,7 +32,7 @@ type town struct {
 	random  *rand.Rand
 	walls   []box
 	squares []box
-	outside []box // the ground in front of the curtain wall, a lot at a time
+	outside []box // where red camps in front of the curtain wall: along both ends, and at the two main gates
 }
 
 func main() {
@@ -76,7 +76,7 @@ func (t *town) buildCurtain() {
 	for row := range rows {
 		t.outside = append(t.outside, lot(-2, row), lot(columns+1, row))
 	}
-	for column := range columns {
+	for _, column := range []int{columns/2 - 1, columns / 2} {
 		t.outside = append(t.outside, lot(column, -2), lot(column, rows+1))
 	}
 }
