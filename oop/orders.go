@@ -30,10 +30,12 @@ func (f *battlefield) SetOrders(id rules.ID, orders rules.Orders, motion rules.M
 
 // Enlist adds new tanks.
 func (f *battlefield) Enlist(tanks []battle.Tank) {
-	f.regroup(tanks...)
-	for t := range f.tanks {
-		t.resting = false // a newcomer may overlap it
+	if f.index.Crowds(tanks) {
+		for t := range f.tanks {
+			t.resting = false
+		}
 	}
+	f.regroup(tanks...)
 	for i := range tanks {
 		f.addTank(&tanks[i])
 		f.score.Tanks[tanks[i].Army]++

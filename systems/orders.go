@@ -27,13 +27,10 @@ func (b *build) SetOrders(id rules.ID, orders rules.Orders, motion rules.Motion)
 
 // Enlist adds new tanks.
 func (b *build) Enlist(tanks []battle.Tank) {
-	b.regroup(tanks...)
-	for c := range b.tanks.Chunks() {
-		unrests := b.unrest.In(c)
-		for i := range unrests { // a newcomer may overlap it
-			unrests[i] = restless
-		}
+	if b.index.Crowds(tanks) {
+		b.endAllRest()
 	}
+	b.regroup(tanks...)
 	var counts [2]int
 	for i := range tanks {
 		counts[tanks[i].Army]++
@@ -41,5 +38,14 @@ func (b *build) Enlist(tanks []battle.Tank) {
 	for _, army := range rules.Armies {
 		b.spawnArmy(tanks, army, counts[army])
 		b.score.Tanks[army] += counts[army]
+	}
+}
+
+func (b *build) endAllRest() {
+	for c := range b.tanks.Chunks() {
+		unrests := b.unrest.In(c)
+		for i := range unrests {
+			unrests[i] = restless
+		}
 	}
 }

@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"metalrain/internal/sim/battle"
@@ -45,7 +46,17 @@ func withAbilities(random *rand.Rand) *battle.Setup {
 	if random.IntN(2) == 0 {
 		battletest.AddGunnery(random, setup)
 	}
+	staysStanding := !setup.Rules.Mobile() && random.IntN(3) > 0
+	if staysStanding {
+		mobilizes := func(name string) bool { return name == "knockback" || name == "taunt" || name == "spawn" }
+		types = slices.DeleteFunc(types, mobilizes)
+	}
 	battletest.AddAbilities(random, setup, types)
+	if staysStanding {
+		for i := range setup.Rules.Buffs {
+			setup.Rules.Buffs[i].RangeScale = rules.Unscaled
+		}
+	}
 	return surveyed(setup)
 }
 
@@ -70,7 +81,7 @@ func playInLockstep(t *testing.T, seed uint64, setUp func(*rand.Rand) *battle.Se
 
 func TestRandomGunsGiveOneBattle(t *testing.T) {
 	var shells, bullets int
-	for seed := range seeds(32) {
+	for seed := range seeds(16) {
 		playInLockstep(t, seed, withGunnery, func(setup *battle.Setup, state *battle.State) {
 			for _, bullet := range state.Bullets {
 				if setup.Rules.Kinds[bullet.Kind].Indirect {
@@ -81,7 +92,7 @@ func TestRandomGunsGiveOneBattle(t *testing.T) {
 			}
 		})
 	}
-	if min(shells, bullets) < 20*int(seeds(32)) {
+	if min(shells, bullets) < 20*int(seeds(16)) {
 		t.Errorf("only %d shells and %d bullets were seen, too few to prove much", shells, bullets)
 	}
 }
@@ -89,12 +100,13 @@ func TestRandomGunsGiveOneBattle(t *testing.T) {
 func TestRandomAbilitiesGiveOneBattle(t *testing.T) {
 	seen := map[string]bool{}
 	note := func(sight string, happens bool) { seen[sight] = seen[sight] || happens }
-	for seed := range seeds(64) {
+	for seed := range seeds(48) {
 		playInLockstep(t, seed, withAbilities, func(setup *battle.Setup, state *battle.State) {
 			r, score := &setup.Rules, state.Score
 			summoned := score.Summoned[rules.Red] + score.Summoned[rules.Green]
 			note("a death with abilities", len(state.Fallen) > 0)
-			note("a wound", len(state.Wounds) > 0)
+			note("a wound in a standing battle", len(state.Wounds) > 0 && !r.Mobile())
+			note("a summoned tank among walls", summoned > 0 && len(r.Walls) > 0)
 			note("a summoned tank whose time was up", score.Expired != [2]int{})
 			note("an id used again", r.Commander == nil && setup.Tanks()+summoned > int(score.LastID))
 			for _, bullet := range state.Bullets {

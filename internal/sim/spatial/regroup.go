@@ -55,6 +55,12 @@ func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
 	return d.renumbering
 }
 
+// Crowds reports whether any of some tanks that are yet to join would overlap one that is there.
+// If none does, their coming ends nobody's rest.
+func (x *Index) Crowds(newcomers []battle.Tank) bool {
+	return slices.ContainsFunc(newcomers, func(tank battle.Tank) bool { return x.Occupied(tank.Position) })
+}
+
 // Occupied reports whether a tank at this point would overlap another.
 func (x *Index) Occupied(at rules.Point) bool {
 	square := around(at, 2*x.rules.TankRadius)

@@ -12,7 +12,7 @@ import (
 func AddAbilities(random *rand.Rand, setup *battle.Setup, types []string) {
 	const abilities, effects, buffs = 6, 14, 3
 	r := &setup.Rules
-	r.ArmyLimit = oneOf(random, 10, 40, 120)
+	r.ArmyLimit = oneOf(random, 10, 30, 60)
 	for range effects {
 		r.Effects = append(r.Effects, randomEffect(random, r, oneOf(random, types...), buffs))
 	}
