@@ -16,15 +16,10 @@ func flight(s *ecs.System) ecs.Run {
 	course := ecs.Read[rules.Course](s)
 	shell := ecs.Write[shell](s)
 	alarm := ecs.Write[flightAlarm](s)
-	landings := ecs.Send[landing](s)
-	hits := ecs.Send[effects.Hit](s)
+	ground := newLander(s)
 	commands := s.Commands()
 	probes := perWorker(s, index.NewProbe)
 	stale := make([][batchSize]spatial.Flight, s.Workers())
-	var victims *lookup
-	if r.Uses.DamageScales {
-		victims = newLookup(s)
-	}
 
 	return s.Query(course, shell, alarm).Parallel(func(c ecs.Chunk) {
 		now := clock.now
@@ -52,19 +47,42 @@ func flight(s *ecs.System) ecs.Run {
 					alarms[i] = alarmAt[flightAlarm](lands)
 					continue
 				}
-				victim := shell.strike.Victim
-				damage := r.Kinds[shell.kind].Damage
-				if victims != nil && victim != spatial.NoSlot {
-					damage = r.Harm(damage, shell.boost, victims.Status(victim))
-				}
-				landings.Send(c, landing{victim: victim, damage: damage, army: shell.army.Enemy(), by: shell.kind})
-				if r.HasAbilities && effects.Heeds(r, shell.kind, victim) {
-					hits.Send(c, effects.Hit{Bullet: shell.bullet(course), Victim: victim, Damage: damage})
-				}
+				ground.land(c, course, shell)
 				commands.Despawn(c, bullets[i])
 			}
 		}
 	})
+}
+
+// lander tells the later systems of the end of a flight.
+type lander struct {
+	rules    *rules.Rules
+	victims  *lookup // nil unless a buff can change the damage
+	landings *ecs.Sender[landing]
+	hits     *ecs.Sender[effects.Hit]
+}
+
+func newLander(s *ecs.System) *lander {
+	l := &lander{
+		rules:    ecs.ReadResource[rules.Rules](s),
+		landings: ecs.Send[landing](s),
+		hits:     ecs.Send[effects.Hit](s),
+	}
+	if l.rules.Uses.DamageScales {
+		l.victims = newLookup(s)
+	}
+	return l
+}
+
+func (l *lander) land(c ecs.Chunk, course *rules.Course, shell *shell) {
+	victim, damage := shell.strike.Victim, l.rules.Kinds[shell.kind].Damage
+	if l.victims != nil && victim != spatial.NoSlot {
+		damage = l.rules.Harm(damage, shell.boost, l.victims.Status(victim))
+	}
+	l.landings.Send(c, landing{victim: victim, damage: damage, army: shell.army.Enemy(), by: shell.kind})
+	if l.rules.HasAbilities && effects.Heeds(l.rules, shell.kind, victim) {
+		l.hits.Send(c, effects.Hit{Bullet: shell.bullet(course), Victim: victim, Damage: damage})
+	}
 }
 
 // ringIfNear rings the alarms of the bullets that a beat has brought near an enemy.

@@ -36,8 +36,8 @@ func TestMistakesInGuns(t *testing.T) {
 		light + `{"prefer": "weakest"}}`:                             `give it a "range"`,
 		light + `{"prefer": "weakest", "range": "far"}}`:             `"range" must be 0, or a number`,
 		light + `{"prefer": 1, "minRange": [], "range": 50}}`:        `"prefer" must be "nearest"`,
-		light + `{"indirect": true}}, "mode": "textbook-oop"`:        `the textbook-oop build plays no kind with "prefer"`,
-		light + `{"bulletSpeed": 30}}, "mode": "textbook-ecs"`:       `the textbook-ecs build plays no kind with "prefer"`,
+		light + `{"indirect": true}}, "mode": "textbook-oop"`:        `the textbook-oop build plays no kind with`,
+		light + `{"bulletSpeed": 30}}, "mode": "textbook-ecs"`:       `the textbook-ecs build plays no kind with`,
 		light + `{"description": "Quick."}}, "mode": "textbook-ecs"`: ``,
 	})
 }

@@ -53,6 +53,7 @@ func wantPlaces(t *testing.T, m *match.Match, tick rules.Tick, want ...[2]float6
 
 func TestSummonedTanksJoinOnTheNextBeatAndLastTheirTime(t *testing.T) {
 	inEveryBuildOf(t, configOf([]stand{{"carrier", 0, 0}}, farPost, summonsData), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		carrier, post := [2]float64{0, 0}, [2]float64{50, 0}
 		all := [][2]float64{carrier, post, {1.5, 1.5}, {1.5, -1.5}, {-1.5, 1.5}}
 		wantPlaces(t, m, 5, carrier, post)
@@ -69,6 +70,7 @@ func TestSummonedTanksStayOnTheirSideOfAWall(t *testing.T) {
 	]`
 	text := configOf([]stand{{"carrier", 0, 0}}, farPost, summonsData+walls)
 	inEveryBuildOf(t, text, func(t *testing.T, m *match.Match) {
+		t.Helper()
 		wantPlaces(t, m, 6, [][2]float64{{0, 0}, {50, 0}, {-3, 0}, {-6, 0}, {-9, 0}}...)
 	})
 }
@@ -76,6 +78,7 @@ func TestSummonedTanksStayOnTheirSideOfAWall(t *testing.T) {
 // Red has no tank from tick 1 to tick 6.
 func TestAnArmyWhoseLastTankSplitsFightsOn(t *testing.T) {
 	inEveryBuildOf(t, configOf([]stand{{"splitter", 0, 0}}, farPost, summonsData), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		wantPlaces(t, m, 7, [][2]float64{{50, 0}, {0, 0}, {1.5, 1.5}}...)
 	})
 }
@@ -83,6 +86,7 @@ func TestAnArmyWhoseLastTankSplitsFightsOn(t *testing.T) {
 func TestAKindThatSummonsItselfStopsAtTheLimit(t *testing.T) {
 	text := configOf([]stand{{"rabbit", 0, 0}}, farPost, summonsData+`, "armyLimit": 20`)
 	inEveryBuildOf(t, text, func(t *testing.T, m *match.Match) {
+		t.Helper()
 		for beat, want := range []int{1, 3, 7, 15, 20, 20} {
 			playTo(m, rules.Tick(beat)*rules.BeatTicks)
 			if got := m.Score().Tanks[rules.Red]; got != want {
@@ -96,6 +100,7 @@ func TestAKindThatSummonsItselfStopsAtTheLimit(t *testing.T) {
 func TestALongBattleUsesItsIDsAgain(t *testing.T) {
 	text := configOf([]stand{{"hive", 0, 0}}, farPost, summonsData+`, "armyLimit": 5`)
 	inEveryBuildOf(t, text, func(t *testing.T, m *match.Match) {
+		t.Helper()
 		playTo(m, 600)
 		if s := m.Score(); s.Summoned[rules.Red] != 100 || s.Tanks[rules.Red] != 3 || s.LastID != 10 {
 			t.Errorf("%d summoned, %d left and %d ids; want 100, 3 and 10", s.Summoned[0], s.Tanks[0], s.LastID)
@@ -105,6 +110,7 @@ func TestALongBattleUsesItsIDsAgain(t *testing.T) {
 
 func TestACommanderCannotBuyADroneAndLosesNoneToTime(t *testing.T) {
 	inEveryBuildOf(t, fmt.Sprintf(`{"commander": {}, %s}`, summonsData), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		buy := func(army rules.Army, name string, x int32) error {
 			kind := slices.IndexFunc(m.Setup().Rules.Kinds, func(kind rules.Kind) bool { return kind.Name == name })
 			command := battle.Command{Army: army, Verb: battle.Buy, Kind: rules.KindID(kind), At: rules.Point{X: x}}

@@ -41,7 +41,7 @@ const effectData = `
 },
 "buffs": {"rage": {"tickSeconds": 60, "maxStacks": 2, "damageScale": 2}}`
 
-// From [5, 0] the nearest is [9, 0]. From there it would be [5, 0] again, so it is [9, 5], and then the jumps are spent.
+// From [5, 0] the nearest is [9, 0]. From there it would be [5, 0] again, so it is [9, 5], which is the last jump.
 func TestAChainJumpsToTheNearestTankThatItHasNotStruck(t *testing.T) {
 	tesla := []stand{{"tesla", 0, 0}}
 	posts := []stand{{"post", 5, 0}, {"post", 9, 0}, {"post", 9, 5}, {"post", 9, 8}}
@@ -51,6 +51,7 @@ func TestAChainJumpsToTheNearestTankThatItHasNotStruck(t *testing.T) {
 	wantHealthsWith(t, walled, tesla, posts, healths{1: {100, 75, 75, 100, 100}})
 
 	inEveryBuildOf(t, configOf(tesla, posts[:2], effectData), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		impacts := battle.Impacts{Area: m.Setup().Rules.Arena(), Flashes: make([]battle.Flash, 0, 10)}
 		m.Step(&impacts)
 		want := []battle.Flash{
@@ -73,6 +74,7 @@ func TestATauntTurnsThoseThatCanReachTheCaster(t *testing.T) {
 	red := []stand{{"gunner", 0, 0}, {"gunner", 10, 0}, {"post", 5, 5}}
 	green := []stand{{"post", 5, -3}, {"jester", 0, 10}}
 	inEveryBuildOf(t, configOf(red, green, effectData), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		playTo(m, 1)
 		if tanks := m.State().Tanks; tanks[0].Target != 5 || tanks[1].Target != 4 {
 			t.Errorf("the targets are %d and %d, want 5 and 4", tanks[0].Target, tanks[1].Target)

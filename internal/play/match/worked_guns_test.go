@@ -69,7 +69,9 @@ func TestAKindTakesTheReachableEnemyThatItPrefers(t *testing.T) {
 		`"prefer": "nearest"`: 3, `"prefer": "strongest"`: 4, `"prefer": "weakest"`: 5, `"prefer": "farthest"`: 6,
 		`"minRange": 5`: 4, `"minRange": 5.001`: 5, `"prefer": "farthest", "indirect": true`: 8,
 	} {
-		inEveryBuildOf(t, configOf(red, green, gunData(`, "range": 10, `+keys, "")), func(t *testing.T, m *match.Match) {
+		text := configOf(red, green, gunData(`, "range": 10, `+keys, ""))
+		inEveryBuildOf(t, text, func(t *testing.T, m *match.Match) {
+			t.Helper()
 			playTo(m, 1)
 			if gunner, _ := m.Tank(1); gunner.Target != want {
 				t.Errorf("with %s the target is tank %d, want %d", keys, gunner.Target, want)
@@ -99,6 +101,7 @@ func advancingArmy(text string, army rules.Army) string {
 func TestAShellCanBeDodgedAndShowsItsArc(t *testing.T) {
 	text := configOf(loneGunner, []stand{{"runner", 40, 0}}, gunData(`, "indirect": true`, ""))
 	inEveryBuildOf(t, advancingArmy(text, rules.Green), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		playTo(m, 1)
 		view := battle.View{Area: m.Setup().Rules.Arena()}
 		m.Fill(&view)
@@ -120,6 +123,7 @@ func TestAShellCanBeDodgedAndShowsItsArc(t *testing.T) {
 func TestAnAdvancingTankBacksAwayFromAnEnemyThatIsTooNear(t *testing.T) {
 	text := configOf(loneGunner, []stand{{"strong", 4, 0}}, gunData(`, "indirect": true, "minRange": 6`, ""))
 	inEveryBuildOf(t, advancingArmy(text, rules.Red), func(t *testing.T, m *match.Match) {
+		t.Helper()
 		playTo(m, 60)
 		if gunner, _ := m.Tank(1); gunner.Position != (rules.Point{X: -2000}) || m.Score().Shots != 31 {
 			t.Errorf("it stands at %v and has fired %d shots", gunner.Position, m.Score().Shots)

@@ -24,7 +24,7 @@ func AddAbilities(random *rand.Rand, setup *battle.Setup, types []string) {
 			Tags:             []string{oneOf(random, "hot", "cold")},
 			SpeedScale:       oneOf[int64](random, 0, 333, rules.Unscaled, rules.MaxScale),
 			FireScale:        oneOf[int64](random, 0, 700, rules.Unscaled, rules.MaxScale),
-			RangeScale:       oneOf[int64](random, 0, 500, rules.Unscaled, rules.Unscaled, rules.Unscaled, rules.MaxScale),
+			RangeScale:       oneOf[int64](random, 0, 500, rules.Unscaled, rules.Unscaled, rules.MaxScale),
 			DamageScale:      oneOf[int64](random, 0, 333, rules.Unscaled, rules.MaxScale),
 			DamageTakenScale: oneOf[int64](random, 0, 500, rules.Unscaled, 1500),
 			OnApply:          some[rules.EffectID](random, effects, 2),
