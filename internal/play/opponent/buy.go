@@ -23,6 +23,9 @@ func (t *turn) buy(front *goal) {
 	if t.budget(t.score) < t.costOf(cheapest) {
 		return
 	}
+	if !t.plods {
+		t.rally(front)
+	}
 	weights := t.kindWeights()
 	for range most {
 		score := t.field.Score()
@@ -39,11 +42,20 @@ func (t *turn) buy(front *goal) {
 	t.nextLook = min(t.nextLook, t.now+second/4)
 }
 
-// budget returns the energy that it is ready to spend. It buys its opening army in full.
+// rally has new tanks set off for the front as they arrive, and not only at its next look.
+func (t *turn) rally(front *goal) {
+	if rally := t.score.Rallies[t.army]; !rally.Set || distance(rally.At, front.at) > 2*t.spacing() {
+		t.command(t.field, battle.Command{Verb: battle.Rally, At: front.at})
+	}
+}
+
+// budget returns the energy that it is ready to spend.
 func (t *turn) budget(score battle.Score) int64 {
 	energy := score.Energy(t.Rules, t.army)
-	income := energy + score.Spent[t.army] - t.Commander.Energy
-	return energy - income*(100-t.spends)/100
+	if score.Strength(t.army) == 0 {
+		return energy
+	}
+	return energy - (energy+score.Spent[t.army])*(100-t.spends)/100
 }
 
 // worthWaitingFor returns the energy that it counts on beside what it has, so that dear kinds get their turn too.

@@ -54,7 +54,9 @@ func (f force) strength(enemy force) int64 {
 	speed, backingAway := f.speed/f.tanks, enemy.speed/enemy.tanks/2
 	closingTicks := gap * second / max(1, speed-backingAway, speed/3)
 	headStart := min(enemy.volley/enemy.tanks, closingTicks)
-	survivalTicks := max(1, f.health*minute/enemy.fire/2)
+	// The fire of a profile is that of a whole fight, in which tanks spend most of their time getting into place.
+	// Against an enemy who comes to them, they fire three times as much.
+	survivalTicks := max(1, f.health*minute/enemy.fire/3)
 	lostPercent := min(100*(closingTicks+headStart)/survivalTicks, 75)
 	return whole * (100 - lostPercent) / 100
 }

@@ -65,7 +65,6 @@ func (t *turn) weighSites() []*goal {
 func (t *turn) leads() bool { return t.score.Held(t.army) > t.score.Held(t.army.Enemy()) }
 
 // groundDecides reports whether it can reach enough points to win by holding them.
-// It then leaves the enemy's zone in peace, so that a player who has lost a battle can still come back.
 func (t *turn) groundDecides() bool {
 	reachable := len(t.sites) - firstPoint
 	return 2*reachable > len(t.Commander.Points) || t.leads()

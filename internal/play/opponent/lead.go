@@ -13,6 +13,7 @@ func (t *turn) lead(s *squad) {
 	near := those(t.foes, func(foe *squad) bool { return t.inContact(s, foe) || foe.aimsAt(s) })
 	if len(near) == 0 {
 		s.fighting = false
+		t.findFlank(s, g)
 		t.march(s, g)
 		return
 	}
@@ -41,7 +42,7 @@ func (t *turn) lead(s *squad) {
 
 // inContact reports whether a squad of the enemy's is near enough to think about.
 func (t *turn) inContact(s, foe *squad) bool {
-	return t.threatens(foe, s.at, s.radius+2*t.spacing()) || t.threatens(s, foe.at, foe.radius)
+	return t.threatens(foe, s.at, s.radius+t.spacing()+s.drives(2)) || t.threatens(s, foe.at, foe.radius)
 }
 
 // support returns the force of a squad, and of the others that are about as near to its foe.
@@ -72,12 +73,19 @@ func (t *turn) disputed(g *goal) bool {
 }
 
 // isInTheWay reports whether a foe is worth turning aside for. If not, it could lure a squad all over the map.
+// One that is back at its own zone is left in peace, so that a player who has lost a battle can still come back.
 func (t *turn) isInTheWay(foe, s *squad, g *goal) bool {
-	if g.index == quarry || foe.aimsAt(s) || t.threatens(foe, g.at, g.radius+2*t.spacing()) {
+	enemyZone := t.Commander.Zone(t.army.Enemy()).Grown(int32(2 * t.spacing()))
+	switch {
+	case g.index == quarry:
+		return true
+	case enemyZone.Contains(foe.at) && !enemyZone.Contains(g.at):
+		return foe.aimsAt(s) && t.threatens(foe, g.at, g.radius)
+	case t.threatens(foe, g.at, g.radius+t.spacing()):
 		return true
 	}
-	ahead := s.at.To(foe.at).Dot(s.at.To(g.at)) > 0
-	return ahead && !t.walls.Hides(s.at, foe.at)
+	between := distance(foe.at, g.at) < distance(s.at, g.at)
+	return foe.aimsAt(s) || between && !t.walls.Hides(s.at, foe.at)
 }
 
 // march takes a squad to its goal. If enemies wait there it keeps together, at the pace of its slowest tank.
@@ -85,11 +93,11 @@ func (t *turn) march(s *squad, g *goal) {
 	s.flanking = s.flanking && distance(s.at, s.via) > 3*t.spacing()
 	switch {
 	case s.flanking:
-		t.formUp(s, s.via, g.at, s.slowest)
+		t.formUp(s, s.via, g.at, gait{pace: s.slowest})
 	case g.index == quarry && len(t.enemies) > 0:
 		t.fight(s.tanks, []*battle.Tank{nearest(s.at, t.enemies)})
 	case g.threat.tanks > 0 && !g.held:
-		t.formUp(s, g.at, g.mouth, s.slowest)
+		t.formUp(s, g.at, g.mouth, gait{pace: s.slowest, haltsToFire: true})
 	default:
 		t.standGuard(s, g)
 	}

@@ -108,6 +108,7 @@ const (
 	kindChoice choice = iota
 	placeChoice
 	goalChoice
+	flankChoice
 	sideChoice
 )
 

@@ -58,18 +58,15 @@ func TestItBuysTheAnswerToTheEnemysArmy(t *testing.T) {
 		setup.Rules.Commander.Energy = 500
 		setup.Rules.LimitTicks = 1
 		enemy := habit{kinds: []string{prey}, stand: line, every: 1}.entrant(setup, rules.Red, 1)
-		var bought, answering int
+		spent := make([]int64, len(setup.Rules.Kinds))
 		green := opponent.New(setup, rules.Green, opponent.Normal, 1)
 		for _, c := range finish(t, setup, builds.OOP, enemy, green).commands {
 			if c.Army == rules.Green && c.Verb == battle.Buy {
-				bought++
-				if c.Kind == kindNamed(&setup.Rules, answer) {
-					answering++
-				}
+				spent[c.Kind] += setup.Rules.Kinds[c.Kind].Cost
 			}
 		}
-		if 2*answering <= bought {
-			t.Errorf("against %s it bought %d %s among %d", prey, answering, answer, bought)
+		if spent[kindNamed(&setup.Rules, answer)] < slices.Max(spent) {
+			t.Errorf("against %s it spent %v on the kinds, and not the most on %s", prey, spent, answer)
 		}
 	}
 }

@@ -61,8 +61,16 @@ func roughlyAligned(a, b rules.Vector) bool {
 	return 3*across < 2*a.Dot(b)
 }
 
+// gait is how tanks drive to their posts.
+type gait struct {
+	pace        int64 // 0 is each tank's own
+	haltsToFire bool
+}
+
+var hurry = gait{}
+
 // sendToPost sends a tank to its post in a formation round a centre, unless it stands near there or is on its way.
-func (t *turn) sendToPost(tank *battle.Tank, post, centre rules.Point, pace int64) {
+func (t *turn) sendToPost(tank *battle.Tank, post, centre rules.Point, how gait) {
 	if t.Kinds[tank.Kind].Pace == 0 || tank.Motion.Errand == rules.Parking {
 		return // a tank that parks has found its post taken, and where it will stand is not yet known
 	}
@@ -71,12 +79,16 @@ func (t *turn) sendToPost(tank *battle.Tank, post, centre rules.Point, pace int6
 	if post == centre && !tank.Orders.Busy() {
 		tolerance = t.spacing()
 	}
-	order, driving := current(tank, rules.Travel)
+	verb, task := battle.Move, rules.Travel
+	if how.haltsToFire {
+		verb, task = battle.AttackMove, rules.Assault
+	}
+	order, driving := current(tank, task)
 	if driving {
 		destination = order.To
 	}
-	otherwiseBusy := tank.Orders.Busy() && (!driving || (order.Pace > 0) != (pace > 0))
+	otherwiseBusy := tank.Orders.Busy() && (!driving || (order.Pace > 0) != (how.pace > 0))
 	if otherwiseBusy || distance(destination, post) > tolerance {
-		t.order(tank, battle.Command{Verb: battle.Move, At: post, Pace: pace})
+		t.order(tank, battle.Command{Verb: verb, At: post, Pace: how.pace})
 	}
 }

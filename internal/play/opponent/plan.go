@@ -31,10 +31,17 @@ func (t *turn) shareOut() (front *goal) {
 		send(t.goals[camp], t.draft(t.goals[camp], free))
 	}
 	points := t.pointsByPrice()
+	var manned []*goal
 	for _, g := range points {
-		send(g, t.draft(g, free))
+		if t.isMajority(manned) && !t.leads() && !g.held && g.threat.tanks > 0 {
+			continue // it has a fight to win first
+		}
+		if party := t.draft(g, free); party != nil {
+			send(g, party)
+			manned = append(manned, g)
+		}
 	}
-	front = t.chooseFront(points)
+	front = t.chooseFront(points, manned)
 	for _, s := range free {
 		if stays := s.fighting && t.goals[s.site].sent.tanks > 0; stays {
 			send(t.goals[s.site], s.tanks)
@@ -48,7 +55,9 @@ func (t *turn) shareOut() (front *goal) {
 // needsReserve reports whether its army is so small that one fight could end the match, unless a tank stays at home.
 func (t *turn) needsReserve() bool {
 	const few = 12
-	return len(t.own) > 1 && len(t.own) < few && t.groundDecides() && t.goals[camp].threat.tanks == 0
+	_, waveComes := t.Commander.NextWave(t.now)
+	hasOthers := len(t.own) > 1 || waveComes && t.now > t.Commander.WaveTicks
+	return len(t.own) < few && hasOthers && t.groundDecides() && t.goals[camp].threat.tanks == 0
 }
 
 func (t *turn) fastestFirst(a, b *battle.Tank) int {
@@ -120,18 +129,20 @@ func (t *turn) soonestFirst(g *goal, squads []*squad) []*squad {
 	return squads
 }
 
-// chooseFront returns where the tanks go that no point needs: to gather before a point that it must yet win,
+// chooseFront returns where the tanks go that no point needs: to a point that it must yet win,
 // or else to the point that has the most enemies, or else to the one that the enemy will come to first.
-func (t *turn) chooseFront(points []*goal) *goal {
+func (t *turn) chooseFront(points, manned []*goal) *goal {
 	if t.timeToHunt() {
 		return t.goals[quarry]
 	}
 	if len(points) == 0 {
 		return t.goals[camp]
 	}
-	manned := those(points, func(g *goal) bool { return g.sent.tanks > 0 })
-	if 2*len(manned) <= len(t.Commander.Points) && len(manned) < len(points) {
+	if !t.isMajority(manned) && len(manned) < len(points) {
 		return points[slices.IndexFunc(points, func(g *goal) bool { return g.sent.tanks == 0 })]
+	}
+	if i := slices.IndexFunc(manned, func(g *goal) bool { return !g.held && g.threat.tanks > 0 }); i >= 0 && !t.leads() {
+		return manned[i]
 	}
 	if fiercest := least(manned, func(g *goal) int64 { return -g.threat.health }); fiercest.threat.tanks > 0 {
 		return fiercest
@@ -139,3 +150,5 @@ func (t *turn) chooseFront(points []*goal) *goal {
 	slices.SortStableFunc(manned, func(a, b *goal) int { return cmp.Compare(a.remote, b.remote) })
 	return manned[min(len(t.Commander.Points)/2, len(manned)-1)]
 }
+
+func (t *turn) isMajority(points []*goal) bool { return 2*len(points) > len(t.Commander.Points) }

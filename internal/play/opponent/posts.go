@@ -17,14 +17,14 @@ func (t *turn) standGuard(s *squad, g *goal) {
 			mouth = t.walls.Route(g.at, g.at, foe.at).At
 		}
 	}
-	t.formUp(s, g.at, mouth, 0)
+	t.formUp(s, g.at, mouth, hurry)
 }
 
 // formUp sends a squad to stand in ranks that face a point, the shortest range in front. The first post is the place
-// itself, so that a capture point has a tank on it however small it is. pace is 0 for each tank's own.
-func (t *turn) formUp(s *squad, at, facing rules.Point, pace int64) {
+// itself, so that a capture point has a tank on it however small it is.
+func (t *turn) formUp(s *squad, at, facing rules.Point, how gait) {
 	if t.plods {
-		pace = t.Kinds[least(t.wares, func(kind rules.KindID) int64 { return t.Kinds[kind].Pace })].Pace
+		how.pace = t.Kinds[least(t.wares, func(kind rules.KindID) int64 { return t.Kinds[kind].Pace })].Pace
 	}
 	tanks := slices.Clone(s.tanks)
 	slices.SortStableFunc(tanks, func(a, b *battle.Tank) int { return cmp.Compare(t.rangeOf(a.Kind), t.rangeOf(b.Kind)) })
@@ -41,7 +41,7 @@ func (t *turn) formUp(s *squad, at, facing rules.Point, pace int64) {
 			if !t.walls.Clear(at, post) {
 				post = at // and the tank parks as near to that as it finds room, on the right side of the wall
 			}
-			t.sendToPost(tank, post, at, pace)
+			t.sendToPost(tank, post, at, how)
 		}
 		depth += gap
 	}
@@ -50,7 +50,7 @@ func (t *turn) formUp(s *squad, at, facing rules.Point, pace int64) {
 // huddle sends a whole squad to one spot.
 func (t *turn) huddle(s *squad, at rules.Point) {
 	for _, tank := range s.tanks {
-		t.sendToPost(tank, at, at, 0)
+		t.sendToPost(tank, at, at, hurry)
 	}
 }
 

@@ -15,6 +15,13 @@ import (
 
 var matchesFlag = flag.Int("matches", 0, "play each series to this many matches on each map, to measure win rates")
 
+func needsSeries(t *testing.T) {
+	t.Helper()
+	if *matchesFlag == 0 {
+		t.Skip("a few matches tell nothing: give -matches")
+	}
+}
+
 const second = rules.TicksPerSecond
 
 var maps = []string{config.CommanderPreset, "crossing", "downtown"}

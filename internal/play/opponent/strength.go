@@ -40,15 +40,15 @@ const second = rules.TicksPerSecond
 
 var skillsOf = map[Strength]skills{
 	Easy: {
-		lookTicks: 4 * second, caution: 60, pickiness: 0, spends: 60,
+		lookTicks: 4 * second, caution: 60, pickiness: 0, spends: 72,
 		modest: true, plods: true,
 	},
 	Normal: {
-		lookTicks: 3 * second / 2, caution: 110, pickiness: 10, spends: 100,
+		lookTicks: 3 * second / 2, caution: 95, pickiness: 10, spends: 100,
 		kites: true, usesCover: true, flanks: true,
 	},
 	Hard: {
-		lookTicks: second / 2, caution: 100, pickiness: 14, spends: 100,
+		lookTicks: second / 2, caution: 85, pickiness: 14, spends: 100,
 		kites: true, usesCover: true, flanks: true, weaves: true,
 	},
 }

@@ -49,9 +49,7 @@ func TestStrength(t *testing.T) {
 
 func TestEqualsFightForFiveToNineMinutes(t *testing.T) {
 	t.Parallel()
-	if *matchesFlag == 0 {
-		t.Skip("a few matches tell nothing: give -matches")
-	}
+	needsSeries(t)
 	for _, name := range maps {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
