@@ -63,6 +63,10 @@ func (a appraiser) effects(list []rules.EffectID, chosen targets, inBuff bool) (
 			chosen = a.choose(effect)
 			continue
 		}
+		if effect.Type == "spawn" {
+			sum = sum.plus(a.summons(effect))
+			continue
+		}
 		if chosen.enemies > 0 {
 			sum = sum.plus(a.onEnemy(effect, inBuff).scaled(chosen.enemies, oneTank))
 		}
@@ -79,7 +83,9 @@ func (a appraiser) choose(effect *rules.Effect) (chosen targets) {
 		return targets{friends: oneTank} // the tank itself
 	}
 	found := min(oneTank+oneTank*effect.Range/(2*a.spacing()), 4*oneTank)
-	if effect.MaxResults > 0 {
+	if effect.Type == "targetChain" {
+		found = oneTank + min(found-oneTank, oneTank)*int64(min(effect.Jumps, 6))
+	} else if effect.MaxResults > 0 {
 		found = min(found, oneTank*int64(effect.MaxResults))
 	}
 	if effect.Mask.Enemies {
@@ -89,59 +95,4 @@ func (a appraiser) choose(effect *rules.Effect) (chosen targets) {
 		chosen.friends = found
 	}
 	return chosen
-}
-
-// onEnemy values an effect on one enemy. A buff that a buff applies is not followed, since that may go on for ever.
-func (a appraiser) onEnemy(effect *rules.Effect, inBuff bool) worth {
-	switch {
-	case effect.Type == "damage":
-		return worth{harm: a.amount(effect)}
-	case effect.Type == "heal":
-		return worth{harm: -a.amount(effect)}
-	case effect.Type == "applyBuff" && !inBuff:
-		buff := &a.Buffs[effect.Buff]
-		return a.buffEffects(buff, targets{enemies: oneTank}).plus(worth{help: -a.boost(buff)})
-	}
-	return a.trifle()
-}
-
-func (a appraiser) onFriend(effect *rules.Effect, inBuff bool) worth {
-	switch {
-	case effect.Type == "damage":
-		return worth{help: -a.amount(effect)}
-	case effect.Type == "heal":
-		return worth{help: a.amount(effect) * 2 / 3} // not every friend is hurt
-	case effect.Type == "applyBuff" && !inBuff:
-		buff := &a.Buffs[effect.Buff]
-		return a.buffEffects(buff, targets{friends: oneTank}).plus(worth{help: a.boost(buff)})
-	}
-	return a.trifle()
-}
-
-// trifle is the worth of an effect that has no rule here, such as a knockback. Its designer presumably meant it to help.
-func (a appraiser) trifle() worth { return worth{help: a.typical.health / 30} }
-
-func (a appraiser) amount(effect *rules.Effect) int64 {
-	if effect.Amount == 0 {
-		return min(int64(a.kind.Damage), a.typical.health)
-	}
-	return min(int64(effect.Amount), a.typical.health)
-}
-
-// buffEffects values the effects that a buff runs on its carrier within a fight.
-func (a appraiser) buffEffects(buff *rules.Buff, carrier targets) worth {
-	ticking := a.effects(buff.OnTick, carrier, true).scaled(a.lasts(buff), int64(buff.IntervalTicks))
-	return ticking.plus(a.effects(buff.OnApply, carrier, true)).plus(a.effects(buff.OnExpire, carrier, true))
-}
-
-// boost returns how much more damage a buff's scales let its carrier do. It is below 0 for a buff that hinders.
-func (a appraiser) boost(buff *rules.Buff) int64 {
-	gain := buff.FireScale - rules.Unscaled + (buff.SpeedScale-rules.Unscaled)/4
-	return a.typical.fire * a.lasts(buff) / minute * gain / rules.Unscaled
-}
-
-// lasts returns for how many ticks of a fight a buff is on its carrier. Once it has all the stacks that it may have,
-// another use only renews one, and other tanks of the kind renew them too.
-func (a appraiser) lasts(buff *rules.Buff) int64 {
-	return min(int64(buff.Ticks)*int64(buff.IntervalTicks), a.interval*int64(buff.MaxStacks)*2/3, fightTicks)
 }

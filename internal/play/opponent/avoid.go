@@ -4,23 +4,23 @@ import "metalrain/internal/sim/rules"
 
 // keepAway is for a squad that has met a stronger foe. It goes round if it can, and otherwise waits out of harm's way.
 func (t *turn) keepAway(s, foe *squad, g *goal, underFire bool) {
-	hidden := t.walls.Hides(s.at, foe.at)
-	inDanger := underFire || t.threatens(foe, s.at, s.radius/2) && !(hidden && foe.standsStill())
+	hidden := t.hides(foe, s.at)
+	inDanger := underFire || t.threatens(foe, s.at, s.radius/2) && (!hidden || foe.moving)
 	switch {
-	case t.leadsAway(s, foe, g):
+	case t.leadsPast(s, foe, g):
 		t.march(s, g)
 	case !inDanger && t.findFlank(s, g):
 		t.march(s, g)
 	case !inDanger:
 		t.wait(s)
-	case !hidden && t.usesCover && foe.longest > s.longest && foe.standsStill() && t.takeCover(s, foe):
+	case !hidden && t.usesCover && foe.longest > s.longest && !foe.moving && t.takeCover(s, foe):
 	default:
 		t.retreat(s, foe)
 	}
 }
 
-// leadsAway reports whether a squad's way to its goal takes it no nearer to a foe.
-func (t *turn) leadsAway(s, foe *squad, g *goal) bool {
+// leadsPast reports whether a squad's way to its goal takes it no nearer to a foe, or at least not into its fire.
+func (t *turn) leadsPast(s, foe *squad, g *goal) bool {
 	to := g.at
 	if s.flanking {
 		to = s.via
@@ -29,17 +29,7 @@ func (t *turn) leadsAway(s, foe *squad, g *goal) bool {
 		return false
 	}
 	next := t.walls.Route(s.at, s.at, to).At
-	return s.at.To(next).Dot(s.at.To(foe.at)) <= 0
-}
-
-func (s *squad) standsStill() bool {
-	moving := 0
-	for _, tank := range s.tanks {
-		if tank.Motion.Velocity != (rules.Point{}) {
-			moving++
-		}
-	}
-	return 2*moving < len(s.tanks)
+	return s.at.To(next).Dot(s.at.To(foe.at)) <= 0 || t.isSafe(s.at, to, t.foes)
 }
 
 // takeCover sends a squad behind a wall nearby, and reports whether it found one.
@@ -48,7 +38,7 @@ func (t *turn) takeCover(s, foe *squad) bool {
 		for _, direction := range compass {
 			spot := t.standable(offset(s.at, direction, steps*t.spacing(), 0))
 			noNearer := distance(spot, foe.at) >= distance(s.at, foe.at)-t.spacing()
-			if noNearer && t.walls.Hides(spot, foe.at) && t.walls.Clear(s.at, spot) {
+			if noNearer && t.hides(foe, spot) && t.walls.Clear(s.at, spot) {
 				t.huddle(s, spot)
 				return true
 			}

@@ -37,7 +37,9 @@ func victim(tank, closest *battle.Tank, enemies []*battle.Tank) *battle.Tank {
 
 // manoeuvre returns where a tank should drive as it fires, if it gains by that and no wall is in the way.
 func (t *turn) manoeuvre(tank, enemy *battle.Tank) (goal rules.Point, drives bool) {
-	if !t.kites || t.Kinds[tank.Kind].Unarmed || t.walls.Hides(tank.Position, enemy.Position) {
+	kind := &t.Kinds[tank.Kind]
+	tooNear := distance(tank.Position, enemy.Position) < kind.MinRange
+	if !tooNear && (!t.kites || kind.Unarmed || t.walls.Hides(tank.Position, enemy.Position)) {
 		return goal, false
 	}
 	ahead, aside := t.tactic(tank, enemy)
@@ -64,7 +66,7 @@ func (t *turn) tactic(tank, enemy *battle.Tank) (ahead, aside int64) {
 	wantedDistance := ownRange * 9 / 10
 	runsIn := 5*ownRange < 4*enemyRange
 	if runsIn {
-		wantedDistance = ownRange / 2 // so near that the enemy can neither back out of range nor dodge
+		wantedDistance = (t.Kinds[tank.Kind].MinRange + ownRange) / 2 // too near to be dodged or backed away from
 	}
 	gap := apart - wantedDistance
 	stillRunningIn := runsIn && gap > t.spacing()
@@ -74,6 +76,8 @@ func (t *turn) tactic(tank, enemy *battle.Tank) (ahead, aside int64) {
 	}
 	weaving := aside != 0
 	switch {
+	case apart < t.Kinds[tank.Kind].MinRange:
+		return -fullDrive, 0
 	case weaving && stillRunningIn:
 		return fullDrive, aside / 3
 	case weaving && apart > ownRange:
@@ -95,7 +99,7 @@ func (t *turn) gainsByWeaving(tank, enemy *battle.Tank, apart int64) bool {
 	if !underFire || t.now >= t.LimitTicks/4*3 {
 		return false
 	}
-	flightTicks := rules.Tick(min(apart, t.rangeOf(tank.Kind)) / t.Stride)
+	flightTicks := rules.Tick(min(apart, t.rangeOf(tank.Kind)) / cmp.Or(t.Kinds[enemy.Kind].Stride, t.Stride))
 	return t.driveDistance(tank.Kind, flightTicks) > t.TankRadius*3/4
 }
 

@@ -39,7 +39,7 @@ func (t *turn) isSafe(from, to rules.Point, foes []*squad) bool {
 		next := t.walls.Route(from, from, to)
 		for _, foe := range foes {
 			passing := nearestOnLine(from, next.At, foe.at)
-			if distance(passing, foe.at) <= foe.longest+foe.radius/2 && !t.walls.Hides(passing, foe.at) {
+			if distance(passing, foe.at) <= foe.longest+foe.radius/2 && !t.hides(foe, passing) {
 				return false
 			}
 		}

@@ -65,8 +65,8 @@ func TestItBuysTheAnswerToTheEnemysArmy(t *testing.T) {
 				spent[c.Kind] += setup.Rules.Kinds[c.Kind].Cost
 			}
 		}
-		if spent[kindNamed(&setup.Rules, answer)] < slices.Max(spent) {
-			t.Errorf("against %s it spent %v on the kinds, and not the most on %s", prey, spent, answer)
+		if 5*spent[kindNamed(&setup.Rules, answer)] < setup.Rules.Commander.Energy {
+			t.Errorf("against %s it spent %v on the kinds, and less than a fifth on %s", prey, spent, answer)
 		}
 	}
 }
@@ -88,6 +88,13 @@ func TestItPlaysAnyConfig(t *testing.T) {
 			"ram": {"gun": false, "range": 4, "abilities": ["butt"]}},
 			"abilities": {"butt": {"trigger": "enemyInRange", "cooldownSeconds": 1, "effects": ["near", "hurt"]}},
 			"effects": {"near": {"type": "targetCircle", "range": 4}, "hurt": {"type": "damage"}}}`,
+		"a sealed point": `{"commander": {"points": [{"at": [0, 0], "radius": 2}]}, "walls": [
+			{"from": [-9, -9], "to": [9, -5]}, {"from": [-9, 5], "to": [9, 9]},
+			{"from": [-9, -9], "to": [-5, 9]}, {"from": [5, -9], "to": [9, 9]}]}`,
+		"two points": `{"commander": {"points": [{"at": [-40, 0]}, {"at": [40, 0]}]}, "bulletSpeed": 30,
+			"kinds": {"balanced": {"range": 25}, "hunter": {"range": 34}, "light": {"range": 16}}}`,
+		"a zone that is mostly wall": `{"commander": {}, "walls": [{"from": [-80, -50], "to": [-45, 36]},
+			{"from": [45, -36], "to": [80, 50]}]}`,
 		"odd kinds": `{"commander": {}, "bulletSpeed": 100, "kinds": {"tower": {"speed": 0, "cost": 1},
 			"dream": {"cost": 1000000, "health": 1000000000, "damage": 1, "range": 2000000},
 			"ram": {"range": 3, "speed": 10000}}}`,

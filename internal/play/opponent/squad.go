@@ -1,8 +1,6 @@
 package opponent
 
 import (
-	"slices"
-
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
@@ -17,6 +15,8 @@ type squad struct {
 	force   force
 	longest int64    // range
 	slowest int64    // pace, among those that can move
+	moving  bool     // most of its tanks are
+	shells  bool     // it has guns that fire over walls
 	aims    []*squad // for an enemy squad, those that it is firing at
 }
 
@@ -72,13 +72,19 @@ func (t *turn) squadFor(tank *battle.Tank, squads []*squad) *squad {
 
 func (t *turn) measure(s *squad) {
 	var sum rules.Vector
+	moving := 0
 	for _, tank := range s.tanks {
 		sum = sum.Plus(tank.Position.Vector())
+		if tank.Motion.Velocity != (rules.Point{}) {
+			moving++
+		}
+		s.shells = s.shells || t.Kinds[tank.Kind].Indirect
 		s.longest = max(s.longest, t.rangeOf(tank.Kind))
 		if pace := t.Kinds[tank.Kind].Pace; pace > 0 && (s.slowest == 0 || pace < s.slowest) {
 			s.slowest = pace
 		}
 	}
+	s.moving = 2*moving >= len(s.tanks)
 	count := int64(len(s.tanks))
 	s.at = nearest(rules.Point{X: int32(sum.X / count), Y: int32(sum.Y / count)}, s.tanks).Position
 	for _, tank := range s.tanks {
@@ -87,41 +93,8 @@ func (t *turn) measure(s *squad) {
 	s.force = t.forceOf(s.tanks...)
 }
 
-// aimsAt reports whether any of the squad's guns points at a tank of another squad.
-func (s *squad) aimsAt(other *squad) bool { return slices.Contains(s.aims, other) }
-
-// noteAims finds out at which of its own squads each of the enemy's is firing.
-func (t *turn) noteAims() {
-	squadOf := make(map[rules.ID]*squad, len(t.own))
-	for _, s := range t.squads {
-		for _, tank := range s.tanks {
-			squadOf[tank.ID] = s
-		}
-	}
-	for _, foe := range t.foes {
-		for _, enemy := range foe.tanks {
-			if s := squadOf[enemy.Target]; s != nil && !foe.aimsAt(s) {
-				foe.aims = append(foe.aims, s)
-			}
-		}
-	}
-}
-
 // drives returns how far the squad's average tank drives in so many seconds.
 func (s *squad) drives(seconds int64) int64 { return seconds * s.force.speed / s.force.tanks }
-
-// threatens reports whether a squad can fire on a disc of ground, or soon could.
-func (t *turn) threatens(s *squad, at rules.Point, radius int64) bool {
-	gap := distance(s.at, at) - radius - s.radius/2 - s.drives(2)
-	if gap > s.longest {
-		return false
-	}
-	if !t.walls.Hides(s.at, at) {
-		return true
-	}
-	roundTheCorner := 5*t.spacing() + s.drives(2)
-	return gap <= roundTheCorner && t.way(s.at, at)-radius <= roundTheCorner
-}
 
 func total(squads []*squad) (sum force) {
 	for _, s := range squads {

@@ -9,12 +9,13 @@ import (
 
 func (g *ground) costOf(kind rules.KindID) int64 { return g.Kinds[kind].Cost }
 
-// findWares returns the kinds that can move and fight, and that the opening energy and a wave pay for.
-// If none does, any kind must do.
+// findWares returns the kinds that can move and fight. If it can't pay for any of those, any kind for sale must do.
 func (g *ground) findWares() []rules.KindID {
-	all := make([]rules.KindID, len(g.Kinds))
-	for i := range all {
-		all[i] = rules.KindID(i)
+	var all []rules.KindID
+	for i, kind := range g.Kinds {
+		if !kind.NotForSale {
+			all = append(all, rules.KindID(i))
+		}
 	}
 	useful := those(all, func(id rules.KindID) bool {
 		kind := &g.Kinds[id]
