@@ -14,8 +14,8 @@ import (
 )
 
 // city is a match among 1,000 walls, with 16 points and energy for as many tanks as a side may have.
-func city(t testing.TB) *battle.Setup {
-	t.Helper()
+func city(tb testing.TB) *battle.Setup {
+	tb.Helper()
 	var walls, points []string
 	for i := range 1000 {
 		x, y := i/40*12-150, i%40*12-240+i/40%2*5
@@ -29,7 +29,7 @@ func city(t testing.TB) *battle.Setup {
 		"kinds": {"balanced": {"range": 25}, "hunter": {"range": 34}, "light": {"range": 16}}}`,
 		strings.Join(walls, ","), strings.Join(points, ",")))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return c.Setup
 }

@@ -39,7 +39,7 @@ func (a appraiser) summons(effect *rules.Effect) worth {
 	kind := &a.Kinds[effect.Kind]
 	life := int64(min(cmp.Or(effect.LifeTicks, fightTicks), fightTicks))
 	one := worth{harm: gunFire(kind, a.typical.health) * fightTicks / minute, help: int64(kind.Health)}
-	one = one.plus(a.trifle().scaled(5*int64(len(kind.Abilities)), 1)) // which may be to summon more, and so on for ever
+	one = one.plus(a.trifle().scaled(5*int64(len(kind.Abilities)), 1)) // not followed: they may summon for ever
 	return one.scaled(life, 2*fightTicks).scaled(int64(effect.Count), 1)
 }
 

@@ -46,8 +46,8 @@ func TestTheMapsHaveNoNarrowDoorAndNoSealedGround(t *testing.T) {
 		for i, wall := range r.Walls {
 			for _, other := range r.Walls[:i] {
 				twoTanks := int32(4 * r.TankRadius)
-				joined := slices.ContainsFunc(r.Walls, func(b rules.Box) bool { return b.Meets(wall) && b.Meets(other) })
-				if wall.Grown(twoTanks-1).Meets(other) && !joined {
+				joins := func(b rules.Box) bool { return b.Meets(wall) && b.Meets(other) }
+				if wall.Grown(twoTanks-1).Meets(other) && !slices.ContainsFunc(r.Walls, joins) {
 					t.Errorf("%s: two tanks can't pass between %v and %v", name, wall, other)
 				}
 			}

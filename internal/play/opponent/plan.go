@@ -141,8 +141,9 @@ func (t *turn) chooseFront(points, manned []*goal) *goal {
 	if !t.isMajority(manned) && len(manned) < len(points) {
 		return points[slices.IndexFunc(points, func(g *goal) bool { return g.sent.tanks == 0 })]
 	}
-	if i := slices.IndexFunc(manned, func(g *goal) bool { return !g.held && g.threat.tanks > 0 }); i >= 0 && !t.leads() {
-		return manned[i]
+	toWin := those(manned, func(g *goal) bool { return !g.held && g.threat.tanks > 0 })
+	if len(toWin) > 0 && !t.leads() {
+		return toWin[0]
 	}
 	if fiercest := least(manned, func(g *goal) int64 { return -g.threat.health }); fiercest.threat.tanks > 0 {
 		return fiercest

@@ -27,7 +27,8 @@ func (t *turn) formUp(s *squad, at, facing rules.Point, how gait) {
 		how.pace = t.Kinds[least(t.wares, func(kind rules.KindID) int64 { return t.Kinds[kind].Pace })].Pace
 	}
 	tanks := slices.Clone(s.tanks)
-	slices.SortStableFunc(tanks, func(a, b *battle.Tank) int { return cmp.Compare(t.rangeOf(a.Kind), t.rangeOf(b.Kind)) })
+	byRange := func(a, b *battle.Tank) int { return cmp.Compare(t.rangeOf(a.Kind), t.rangeOf(b.Kind)) }
+	slices.SortStableFunc(tanks, byRange)
 	forward := at.To(facing)
 	gap := t.spacing() * 3 / 4
 	width := max(7, 2*int(rules.Isqrt(int64(len(tanks)))))

@@ -37,6 +37,7 @@ func withEachArmy(orders func(*scripted)) entrant {
 
 var (
 	weavingHunters = habit{kinds: hunters, stand: line, every: 5, orders: weave}.entrant
+	ballOfHunters  = habit{kinds: hunters, stand: line, every: 4, orders: takePoints(1)}.entrant
 	newcomer       = habit{kinds: everyKind, stand: line, every: 15, orders: takePoints(2)}.entrant
 )
 
@@ -59,7 +60,8 @@ func stormTheZone(s *scripted) {
 	zone := s.Commander.Zone(s.army.Enemy())
 	to := rules.Point{X: (zone.Min.X + zone.Max.X) / 2}
 	if len(s.enemies) > 0 && slices.ContainsFunc(s.own, func(t battle.Tank) bool { return zone.Contains(t.Position) }) {
-		to = slices.MinFunc(s.enemies, func(a, b battle.Tank) int { return nearer(to, a.Position, b.Position) }).Position
+		byDistance := func(a, b battle.Tank) int { return nearer(to, a.Position, b.Position) }
+		to = slices.MinFunc(s.enemies, byDistance).Position
 	}
 	s.send(s.own, battle.AttackMove, to)
 }
@@ -69,7 +71,8 @@ func stormTheZone(s *scripted) {
 func takePoints(groups int) func(*scripted) {
 	return func(s *scripted) {
 		for group := range groups {
-			tanks := slices.DeleteFunc(slices.Clone(s.own), func(t battle.Tank) bool { return int(t.ID)%groups != group })
+			inAnother := func(t battle.Tank) bool { return int(t.ID)%groups != group }
+			tanks := slices.DeleteFunc(slices.Clone(s.own), inAnother)
 			if len(tanks) == 0 {
 				continue
 			}

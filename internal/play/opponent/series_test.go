@@ -108,11 +108,11 @@ func winnerOf(score battle.Score) (winner rules.Army, decided bool) {
 	return rules.Red, score.Winner == battle.RedWins
 }
 
-func preset(t testing.TB, name string) *battle.Setup {
-	t.Helper()
+func preset(tb testing.TB, name string) *battle.Setup {
+	tb.Helper()
 	c, err := config.Load(config.Request{Preset: name})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return c.Setup
 }
@@ -133,13 +133,13 @@ func (r *record) Command(c battle.Command) error {
 	return err
 }
 
-func start(t testing.TB, setup *battle.Setup, mode builds.Mode) *record {
-	t.Helper()
+func start(tb testing.TB, setup *battle.Setup, mode builds.Mode) *record {
+	tb.Helper()
 	m, err := match.New(setup, builds.Engine{Mode: mode, Radar: battle.Indexed})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	t.Cleanup(m.Close)
+	tb.Cleanup(m.Close)
 	return &record{Match: m}
 }
 

@@ -40,7 +40,7 @@ const second = rules.TicksPerSecond
 
 var skillsOf = map[Strength]skills{
 	Easy: {
-		lookTicks: 4 * second, caution: 60, pickiness: 0, spends: 72,
+		lookTicks: 4 * second, caution: 60, pickiness: 0, spends: 75,
 		modest: true, plods: true,
 	},
 	Normal: {

@@ -25,6 +25,8 @@ var targets = []struct {
 	{"normal-campers", normal, withEachArmy(campInTheMiddle), 60, false},
 	{"normal-stormers", normal, withEachArmy(stormTheZone), 60, false},
 	{"normal-ball", normal, withEachArmy(takePoints(1)), 60, false},
+	{"normal-hunterball", normal, ballOfHunters, 50, false},
+	{"hard-hunterball", hard, ballOfHunters, 70, false},
 	{"hard-campers", hard, withEachArmy(campInTheMiddle), 70, false},
 	{"hard-stormers", hard, withEachArmy(stormTheZone), 70, false},
 	{"hard-ball", hard, withEachArmy(takePoints(1)), 70, false},
@@ -39,7 +41,8 @@ func TestStrength(t *testing.T) {
 			}
 			t.Run(target.name+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				if s := series(t, name, target.first, target.rival, max(1, *matchesFlag)); s.percent() < target.percent {
+				s := series(t, name, target.first, target.rival, max(1, *matchesFlag))
+				if s.percent() < target.percent {
 					t.Errorf("it won less than %d%%", target.percent)
 				}
 			})
@@ -53,7 +56,8 @@ func TestEqualsFightForFiveToNineMinutes(t *testing.T) {
 	for _, name := range maps {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if s := series(t, name, normal, normal, *matchesFlag); s.median() < 300 || s.median() > 540 || s.comebacks == 0 {
+			s := series(t, name, normal, normal, *matchesFlag)
+			if s.median() < 300 || s.median() > 540 || s.comebacks == 0 {
 				t.Error("wanted matches of five to nine minutes, and some comebacks")
 			}
 		})

@@ -56,8 +56,9 @@ func (s *scene) playFor(seconds rules.Tick) battle.Score {
 const (
 	pointBeyond = `{"at": [-45, -30], "radius": 5, "energyPerSecond": 0}`
 	// A wall down the middle, with a door at y = -30 and, unless it is plugged, one at y = 40.
-	twoDoors = `{"from": [-2, -50], "to": [2, -33]}, {"from": [-2, -27], "to": [2, 37]}, {"from": [-2, 43], "to": [2, 50]}`
-	plug     = `, {"from": [-2, 37], "to": [2, 43]}`
+	twoDoors = `{"from": [-2, -50], "to": [2, -33]}, {"from": [-2, -27], "to": [2, 37]},
+		{"from": [-2, 43], "to": [2, 50]}`
+	plug = `, {"from": [-2, 37], "to": [2, 43]}`
 )
 
 func TestItTakesEveryPointThatItCanReach(t *testing.T) {
