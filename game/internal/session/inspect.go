@@ -8,8 +8,9 @@ import (
 
 // Inspection is a tank that the player has clicked, as it now stands.
 type Inspection struct {
-	Tank   battle.Tank  // one that has fallen is as it was last seen, with no health
-	Target *battle.Tank // nil if it has none
+	Tank    battle.Tank  // one that has fallen is as it was last seen, with no health
+	Target  *battle.Tank // nil if it has none
+	Expires rules.Tick   // when a summoned tank's time is up; 0 is never
 }
 
 // Inspect chooses the tank nearest to a point, or none if none is within reach.
@@ -70,7 +71,7 @@ func (r *runner) inspect(last *Inspection) *Inspection {
 		return nil
 	}
 	if tank := r.copyOf(r.inspected); tank != nil {
-		return &Inspection{Tank: *tank, Target: r.copyOf(tank.Target)}
+		return &Inspection{Tank: *tank, Target: r.copyOf(tank.Target), Expires: r.leases.due[tank.ID]}
 	}
 	if last == nil {
 		return nil

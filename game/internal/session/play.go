@@ -62,6 +62,8 @@ func (j playJob) play(r *runner) playResult {
 	if played.ticks > 0 {
 		r.spans = r.match.Timeline(r.spans[:0])
 	}
+	r.leases.vanish(&r.impacts, r.match.Score().Tick)
+	r.leases.update(r.match)
 	r.ground.update(r.match)
 	if j.keepsOverview && r.overviewer.due(r.match.Score(), j.ticking) {
 		r.overviewer.look(r.match, r.ground.box)
@@ -76,6 +78,7 @@ func (j playJob) play(r *runner) playResult {
 		overview:  r.overviewer.latest,
 		arrivals:  r.match.Arrivals(),
 		orders:    r.orders(),
+		ranges:    r.scaledRanges(),
 		inspected: r.inspect(j.inspected),
 		worth:     j.worth,
 		view:      r.view,
@@ -118,6 +121,7 @@ type playResult struct {
 	overview  *overview.Overview
 	arrivals  []battle.Arrival
 	orders    map[rules.ID][]rules.Order
+	ranges    map[rules.ID]int64
 	inspected *Inspection
 	worth     WorthHistory
 
@@ -141,6 +145,7 @@ func (res playResult) apply(s *Session) {
 	s.status.Overview = res.overview
 	s.status.Arrivals = res.arrivals
 	s.status.Orders = res.orders
+	s.status.Ranges = res.ranges
 	s.status.Inspected = res.inspected
 	if res.played.ticks > 0 {
 		s.showTimeline(res.spans)

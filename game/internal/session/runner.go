@@ -24,6 +24,7 @@ type runner struct {
 	inspected     rules.ID           // the tank that the inspector shows, or 0
 	ground        groundTracker
 	overviewer    overviewer
+	leases        leases
 
 	// A job fills these buffers while the game loop draws from the Session's own.
 	view    battle.View
@@ -43,6 +44,7 @@ func newRunner() *runner {
 // running, so that its log must then go on.
 func (r *runner) load(next *config.Config, running bool) loadResult {
 	r.log.Pause(true) // this battle must not be charged with the next one's time and memory
+	addScaledAuras(next.Setup)
 	built, err := match.New(next.Setup, next.Engine)
 	if err != nil {
 		if running {
@@ -77,6 +79,7 @@ func (r *runner) closeMatch() error {
 	r.openingOrders = nil
 	r.inspected = 0
 	r.overviewer = overviewer{}
+	r.leases = leases{}
 	r.view = battle.View{} // the old one may have room for a million tanks
 	return logErr
 }

@@ -60,6 +60,7 @@ type Status struct {
 
 	// These are of a match between commanders.
 	Arrivals []battle.Arrival
+	Ranges   map[rules.ID]int64 // of the tanks whose buffs have changed theirs
 	Worth    WorthHistory
 	Summary  Summary // once there is a Checksum
 

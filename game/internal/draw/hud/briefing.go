@@ -51,10 +51,10 @@ type instruction struct{ name, how string }
 func instructions(terms *rules.Commander) (aim string, steps []instruction) {
 	reinforce := fmt.Sprintf("You have %s energy for the whole match.", words.Count(terms.Energy))
 	if terms.Waves > 0 {
-		reinforce = words.Count(terms.WaveEnergy) + " more energy comes every " + seconds(terms.WaveTicks) + "."
+		reinforce = words.Count(terms.WaveEnergy) + " more energy comes every " + words.Seconds(terms.WaveTicks) + "."
 	}
 	if terms.ArrivalTicks > 0 {
-		reinforce += " New tanks take " + seconds(terms.ArrivalTicks) + " to land."
+		reinforce += " New tanks take " + words.Seconds(terms.ArrivalTicks) + " to land."
 	}
 	steps = []instruction{
 		{"Buy", "Pick a tank below, then click or drag in the red zone."},
@@ -64,7 +64,7 @@ func instructions(terms *rules.Commander) (aim string, steps []instruction) {
 	if len(terms.Points) == 0 {
 		return "Destroy every green tank", steps
 	}
-	capture := "Stand alone on a point for " + seconds(terms.CaptureTicks) + ". It pays you while you hold it."
+	capture := "Stand alone on a point for " + words.Seconds(terms.CaptureTicks) + ". It pays you while you hold it."
 	hold := "If time runs out, whoever has held more points for longer wins."
 	if terms.VictoryTicks > 0 {
 		hold = "Hold more points than green for " + words.Clock(terms.VictoryTicks) + " in all, and you win."

@@ -6,6 +6,7 @@ import (
 
 	"metalrain/game/internal/draw/kit"
 	"metalrain/game/internal/draw/sprite"
+	"metalrain/game/internal/draw/wording"
 	"metalrain/game/internal/draw/words"
 	"metalrain/game/internal/input/commander"
 	"metalrain/game/internal/session"
@@ -125,7 +126,7 @@ func (b buyBar) drawSlot(c kit.Canvas, card flat.Rect, key string, id rules.Kind
 	}
 	c.Clickable(card, key)
 	if c.Hovered(card) {
-		c.TipAbove(above(card), kit.Accent, describeKind(b.rules, kind)...)
+		c.TipAbove(above(card), kit.Accent, kindTip(b.rules, kind)...)
 	}
 	if card.W < 170 {
 		s.drawNarrow(c, card)
@@ -152,9 +153,9 @@ func (s slot) drawNarrow(c kit.Canvas, card flat.Rect) {
 	c.Key(s.key, card.X+3, y, 16, s.edge)
 	c.Write(cost, card.Right()-4, y, kit.Bold(12, s.price).Right())
 	name := kit.Medium(11, s.name).Centred()
-	room := card.W - 2*(c.Width(cost, kit.Bold(15, s.price))+12)
-	if c.Width(s.kind.Name, name) < room {
-		c.Write(s.kind.Name, card.Centre().X, y, name)
+	left, right := card.X+22, card.Right()-8-c.Width(cost, kit.Bold(12, s.price))
+	if right-left >= 36 {
+		c.Write(c.Fit(words.Name(s.kind.Name), name, right-left), (left+right)/2, y, name)
 	}
 }
 
@@ -162,11 +163,11 @@ func (s slot) drawWide(c kit.Canvas, card flat.Rect) {
 	left, right := card.X+60, card.Right()-10
 	drawPortrait(c, session.Player, s.kind, flat.V(card.X+26, card.Centre().Y), 14)
 	name := kit.Bold(14, s.name)
-	c.Write(c.Fit(s.kind.Name, name, right-24-left), left, card.Y+18, name)
+	c.Write(c.Fit(words.Name(s.kind.Name), name, right-24-left), left, card.Y+18, name)
 	c.Key(s.key, right-20, card.Y+18, 20, s.edge)
 	c.Picture("energy", flat.V(left+4, card.Y+42), 7, s.price)
 	c.Write(words.Count(s.kind.Cost), left+12, card.Y+42, kit.Bold(15, s.price))
-	c.Write(describeRange(s.kind), right, card.Y+42, kit.Medium(11, kit.Plain).Right())
+	c.Write("range "+wording.Range(s.kind.MinRange, s.kind.Range), right, card.Y+42, kit.Medium(11, kit.Plain).Right())
 }
 
 func drawPageTurner(c kit.Canvas, card flat.Rect, page, pages int) {

@@ -19,7 +19,7 @@ const mostDamageRows = 6
 func damageByKind(dealt battle.Dealt, kinds []rules.Kind) []tally {
 	all := make([]tally, len(kinds))
 	for id := range kinds {
-		all[id].name = kinds[id].Name
+		all[id].name = words.Name(kinds[id].Name)
 		for _, army := range rules.Armies {
 			if id < len(dealt[army]) {
 				all[id].figures[army] = dealt[army][id]

@@ -17,8 +17,8 @@ func TestDamageIsListedFromTheMostAndLosesNoneToALongList(t *testing.T) {
 	}
 	got := damageByKind(battle.Dealt{{1, 0, 30, 4, 50, 6, 70, 0}, {1, 0, 0, 40, 0, 0, 0, 3}}, kinds)
 	want := []tally{
-		{"g", [2]int64{70, 0}}, {"e", [2]int64{50, 0}}, {"d", [2]int64{4, 40}},
-		{"c", [2]int64{30, 0}}, {"f", [2]int64{6, 0}}, {"2 others", [2]int64{1, 4}},
+		{"G", [2]int64{70, 0}}, {"E", [2]int64{50, 0}}, {"D", [2]int64{4, 40}},
+		{"C", [2]int64{30, 0}}, {"F", [2]int64{6, 0}}, {"2 others", [2]int64{1, 4}},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -2,24 +2,28 @@ package hud
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"metalrain/game/internal/draw/kit"
 	"metalrain/game/internal/draw/sprite"
+	"metalrain/game/internal/draw/wording"
 	"metalrain/game/internal/draw/words"
 	"metalrain/game/internal/session"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
 
-// fact is a row of the inspector. One with no value is a heading.
+// fact is a row of the inspector. One with no value is a heading, and one with no name is only its note.
 type fact struct {
 	name, value string
 	share       float64     // of a bar behind the row
 	colour      sprite.Tint // of that bar
+	note        string      // goes under the row, as far as there is room
 }
 
 // factsOf returns the inspector's rows. Those that come and go are last, so that the others keep their places.
+// The cooldowns and the buffs are in timers.go.
 func factsOf(seen *session.Inspection, r *rules.Rules, now rules.Tick) []fact {
 	tank := &seen.Tank
 	kind := &r.Kinds[tank.Kind]
@@ -27,107 +31,90 @@ func factsOf(seen *session.Inspection, r *rules.Rules, now rules.Tick) []fact {
 		return []fact{{name: "Health", value: "destroyed"}}
 	}
 	health := words.Count(int(tank.Health)) + " of " + words.Count(int(kind.Health))
-	within := "any"
-	if kind.Range > 0 {
-		within = units(kind.Range)
+	facts := []fact{
+		{note: words.Prose(kind.Description)},
+		{name: "Health", value: health, share: float64(tank.Health) / float64(kind.Health), colour: kit.Accent},
 	}
-	speed := units(kind.Pace * rules.BeatsPerSecond)
-	if pace := r.Pace(kind, tank.Status); pace != kind.Pace {
-		speed = units(pace*rules.BeatsPerSecond) + " of " + speed
+	if seen.Expires > 0 {
+		left := float64(seen.Expires-now) / rules.TicksPerSecond
+		facts = append(facts, fact{name: "Time left", value: fmt.Sprintf("%.1f s", left)})
 	}
-	target := "none"
+	speed := func(pace int64) string { return words.Units(pace * rules.BeatsPerSecond) }
+	facts = append(facts,
+		fact{name: "Damage", value: describeDamage(r, tank)},
+		fact{name: "Range", value: wording.Range(kind.MinRange, session.RangeOf(r, tank))},
+		fact{name: "Speed", value: describeScaled(speed(r.Pace(kind, tank.Status)), speed(kind.Pace))},
+		fact{name: "Mass, cost", value: words.Count(int(kind.Mass)) + ", " + words.Count(kind.Cost)},
+	)
+	target := fact{name: "Target", value: "none"}
 	if t := seen.Target; t != nil {
 		distance := float64(tank.Position.To(t.Position).Length()) / rules.Unit
-		target = fmt.Sprintf("%s, %.0f away", r.Kinds[t.Kind].Name, distance)
+		target.value = fmt.Sprintf("%s, %.0f away", words.Name(r.Kinds[t.Kind].Name), distance)
 	}
-	facts := []fact{
-		{name: "Health", value: health, share: float64(tank.Health) / float64(kind.Health), colour: kit.Accent},
-		{name: "Damage", value: describeDamage(r, tank)},
-		{name: "Range", value: within},
-		{name: "Speed", value: speed},
-		{name: "Mass, cost", value: words.Count(int(kind.Mass)) + ", " + words.Count(kind.Cost)},
-		{name: "Target", value: target},
-	}
-	return slices.Concat(facts, cooldowns(tank, r, now), buffs(tank.Status, r, now))
+	facts = append(append(facts, gunnery(kind)...), target)
+	return slices.Concat(facts, cooldowns(tank, r, now), buffs(tank.Status, r, now), scales(r, tank))
 }
 
-// describeDamage gives the rate of fire with the tank's buffs, or its kind's rate while a buff silences it.
-func describeDamage(r *rules.Rules, tank *battle.Tank) string {
-	kind := &r.Kinds[tank.Kind]
-	if kind.Unarmed {
-		return words.Count(int(kind.Damage)) + ", no gun"
+// describeScaled adds its kind's figure to a tank's own, if they differ.
+func describeScaled(own, usual string) string {
+	if own == usual {
+		return own
 	}
-	if reload, fires := reloadTicks(r, tank); fires {
-		return gunfire(kind, reload)
-	}
-	return gunfire(kind, kind.ReloadTicks)
+	return own + " of " + usual
 }
 
-// reloadTicks returns the time between a tank's shots, with its buffs.
-// It asks the rules by firing a spare gun, so that their arithmetic is not written again here.
-func reloadTicks(r *rules.Rules, tank *battle.Tank) (ticks rules.Tick, fires bool) {
-	var spare rules.Reload
-	fires = r.Fire(&spare, 0, &r.Kinds[tank.Kind], tank.Status)
-	return spare.Countdown(0), fires
-}
-
-// cooldowns has a row for the radar, the gun and each ability.
-func cooldowns(tank *battle.Tank, r *rules.Rules, now rules.Tick) []fact {
-	kind := &r.Kinds[tank.Kind]
-	facts := []fact{{name: "COOLDOWNS"}, countdown("Radar", tank.Radar, kind.RadarTicks)}
-	if reload, fires := reloadTicks(r, tank); fires {
-		facts = append(facts, countdown("Gun", tank.Reload, reload))
-	} else if !kind.Unarmed {
-		facts = append(facts, fact{name: "Gun", value: "silenced"})
+// gunnery has a row for each thing that is unusual in how a kind aims and fires.
+func gunnery(kind *rules.Kind) []fact {
+	var facts []fact
+	if kind.Indirect && !kind.Unarmed {
+		facts = append(facts, fact{name: "Fires", value: "shells, over walls"})
 	}
-	for i, id := range kind.Abilities {
-		switch a := &r.Abilities[id]; {
-		case tank.Status != nil && tank.Status.Ready[i] == rules.Never:
-			facts = append(facts, fact{name: a.Name, value: "used"})
-		case tank.Status == nil || a.Trigger == rules.Death || a.Trigger == rules.Hit && !a.Limited():
-			facts = append(facts, fact{name: a.Name, value: occasion(a, kind)})
-		default:
-			facts = append(facts, countdown(a.Name, tank.Status.Ready[i]-now, a.CooldownTicks))
-		}
+	if kind.Stride > 0 && !kind.Unarmed {
+		facts = append(facts, fact{name: "Shot speed", value: wording.ShotSpeed(kind)})
+	}
+	if kind.Prefer != rules.Nearest {
+		facts = append(facts, fact{name: "Prefers", value: "the " + kind.Prefer.String()})
 	}
 	return facts
 }
 
-func countdown(name string, left, whole rules.Tick) fact {
-	if left <= 0 {
-		return fact{name: name, value: "ready"}
+// describeDamage gives the damage and the rate of fire with the tank's buffs. While one silences it, the rate is its
+// kind's.
+func describeDamage(r *rules.Rules, tank *battle.Tank) string {
+	kind := &r.Kinds[tank.Kind]
+	damage := kind.Damage
+	if tank.Status != nil {
+		damage = r.Harm(damage, r.Boost(tank.Status), &rules.Status{})
 	}
-	return fact{
-		name:   name,
-		value:  fmt.Sprintf("%.2f s", float64(left)/rules.TicksPerSecond),
-		share:  float64(left) / float64(max(whole, 1)),
-		colour: kit.Amber,
+	if kind.Unarmed {
+		return words.Count(int(damage)) + ", no gun"
 	}
+	if reload, fires := reloadTicks(r, kind, tank.Status); fires {
+		return wording.Gunfire(damage, reload)
+	}
+	return wording.Gunfire(damage, kind.ReloadTicks)
 }
 
-// buffs has a row for each buff, with its stacks and the time until the last of them ends.
-func buffs(status *rules.Status, r *rules.Rules, now rules.Tick) []fact {
-	if status == nil || len(status.Stacks) == 0 {
+// scales has a row for each thing that a tank's buffs change, taken together.
+// It asks the rules about a probe of round figures, so that their arithmetic is not written again here.
+func scales(r *rules.Rules, tank *battle.Tank) []fact {
+	status := tank.Status
+	if status == nil {
 		return nil
 	}
-	stacks := make([]int, len(r.Buffs))
-	left := make([]float64, len(r.Buffs)) // in ticks
-	for _, stack := range status.Stacks {
-		ticks := float64(stack.Due-now) + float64(stack.Left-1)*float64(r.Buffs[stack.Buff].IntervalTicks)
-		stacks[stack.Buff]++
-		left[stack.Buff] = max(left[stack.Buff], ticks)
+	probe := &rules.Kind{Pace: rules.Unscaled, Range: rules.Unscaled, ReloadTicks: 1000 * rules.Unscaled}
+	var facts []fact
+	add := func(name string, scale int64) {
+		if scale != rules.Unscaled {
+			facts = append(facts, fact{name: name, value: wording.Change(scale)})
+		}
 	}
-	facts := []fact{{name: "BUFFS"}}
-	for id, buff := range r.Buffs {
-		if stacks[id] == 0 {
-			continue
-		}
-		value := fmt.Sprintf("%.2f s", left[id]/rules.TicksPerSecond)
-		if buff.MaxStacks > 1 {
-			value = fmt.Sprintf("×%d · %s", stacks[id], value)
-		}
-		share := left[id] / float64(buff.Ticks) / float64(buff.IntervalTicks)
-		facts = append(facts, fact{name: buff.Name, value: value, share: share, colour: kit.Violet})
+	add("Damage taken", int64(r.Harm(rules.Unscaled, 0, status)))
+	add("Damage dealt", rules.Unscaled+int64(r.Boost(status)))
+	add("Range", int64(math.Sqrt(float64(r.RangeSquared(probe, status)))))
+	add("Speed", r.Pace(probe, status))
+	if reload, fires := reloadTicks(r, probe, status); fires {
+		add("Fire rate", int64(math.Round(rules.Unscaled*float64(probe.ReloadTicks)/float64(reload))))
 	}
 	return facts
 }

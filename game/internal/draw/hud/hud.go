@@ -104,6 +104,9 @@ func (h *HUD) Arrange(window flat.Rect, density float64, status *session.Status)
 		shown.hasSidebar = !h.overlayHidden
 		shown.bare = h.overlayHidden
 	}
+	if status.Phase == session.Deploying {
+		shown.kinds = len(newLegend(status.Config.Setup).kinds)
+	}
 	if h.timeline != nil {
 		shown.timelineHeight = h.timeline.Height(status)
 	}

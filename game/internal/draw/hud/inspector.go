@@ -47,14 +47,10 @@ func (i *inspector) place(room readingRoom, height float64) flat.Rect {
 }
 
 func (i *inspector) draw(c kit.Canvas, room readingRoom, seen *session.Inspection, r *rules.Rules, now rules.Tick) {
-	const head, rowHeight, padding = 52, 17, 12
-	facts := factsOf(seen, r, now)
-	rows := max(2, int((room.floor-room.ceiling-head-padding)/rowHeight))
-	if len(facts) > rows {
-		more := fact{name: "…", value: words.Several(len(facts)-rows+1, "more row")}
-		facts = append(facts[:rows-1], more)
-	}
-	card := i.place(room, head+rowHeight*float64(len(facts))+padding/2)
+	const head, padding = 52, 12
+	const width = inspectorWidth - 2*padding
+	rows := fitRows(c, factsOf(seen, r, now), width, room.floor-room.ceiling-head-padding)
+	card := i.place(room, head+heightOf(rows)+padding/2)
 
 	tank := &seen.Tank
 	kind := &r.Kinds[tank.Kind]
@@ -63,23 +59,11 @@ func (i *inspector) draw(c kit.Canvas, room readingRoom, seen *session.Inspectio
 	c.Card(card, colour)
 	drawPortrait(c, tank.Army, kind, flat.V(card.X+28, card.Y+27), 14)
 	name := kit.Bold(15, kit.Bright)
-	c.Write(c.Fit(kind.Name, name, card.W-60-padding), card.X+60, card.Y+19, name)
+	c.Write(c.Fit(words.Name(kind.Name), name, card.W-60-padding), card.X+60, card.Y+19, name)
 	c.Write(fmt.Sprintf("%s tank %d", tank.Army, tank.ID), card.X+60, card.Y+37, kit.Medium(11, colour))
-	for row, f := range facts {
-		f.draw(c, flat.R(card.X+padding, card.Y+head+rowHeight*float64(row), card.W-2*padding, rowHeight))
+	y := card.Y + head
+	for _, row := range rows {
+		row.draw(c, flat.R(card.X+padding, y, width, row.height()))
+		y += row.height()
 	}
-}
-
-func (f fact) draw(c kit.Canvas, row flat.Rect) {
-	y := row.Centre().Y
-	if f.value == "" {
-		c.Write(f.name, row.X, y+1, kit.Bold(10, kit.Accent))
-		return
-	}
-	c.Fill(flat.R(row.X-4, row.Y+1, (row.W+8)*min(f.share, 1), row.H-2), f.colour.Fade(0.25))
-	label := kit.Medium(12, kit.Plain)
-	figure := kit.Medium(12, kit.Bright).Right()
-	value := c.Fit(f.value, figure, 0.72*row.W)
-	c.Write(c.Fit(f.name, label, row.W-c.Width(value, figure)-6), row.X, y, label)
-	c.Write(value, row.Right(), y, figure)
 }

@@ -9,7 +9,7 @@ import (
 // The sizes of the panels, in points.
 const (
 	margin          = 12
-	titleHeight     = 142
+	legendTop       = 82 // the title is above it
 	promptHeight    = 54
 	barHeight       = 60
 	replayBarHeight = 34
@@ -38,6 +38,7 @@ type contents struct {
 	role           session.Role
 	phase          session.Phase
 	hasSidebar     bool
+	kinds          int     // in the opening screen's legend
 	hasPoints      bool    // whether the battle has capture points
 	bare           bool    // whether the score and the keys are hidden with the sidebar. A match keeps them.
 	timelineHeight float64 // in legible points; 0 while it is hidden
@@ -79,7 +80,7 @@ func newLayout(window flat.Rect, density float64, shown contents) layout {
 		l.field.W -= overlay.Width + margin
 		l.sidebar = flat.R(l.field.W, margin, overlay.Width, l.field.H-2*margin)
 	}
-	top, bottom := shown.edges()
+	top, bottom := shown.edges(l.field.W)
 	l.reading = readingRoom{
 		field:   l.field.Times(l.scale / l.legibleScale),
 		ceiling: max(top, scoreHeight+2*margin) * l.scale / l.legibleScale,
@@ -90,8 +91,9 @@ func newLayout(window flat.Rect, density float64, shown contents) layout {
 	return l
 }
 
-// edges returns how many points the panels take along the top and the bottom, not counting the timeline.
-func (c contents) edges() (top, bottom float64) {
+// edges returns how many points the panels take along the top and the bottom, not counting the timeline,
+// in a field of some width.
+func (c contents) edges(width float64) (top, bottom float64) {
 	top = scoreHeight + 2*margin
 	if c.hasPoints {
 		top += groundStripHeight
@@ -112,7 +114,8 @@ func (c contents) edges() (top, bottom float64) {
 		bottom = twoRowsOfKeys + margin
 	}
 	if c.role == session.Watching && c.phase == session.Deploying {
-		top = titleHeight
+		rows, _ := legendGrid(c.kinds, width-2*margin)
+		top = legendTop + legendRowHeight*float64(rows) + margin
 		bottom += promptHeight + margin
 	}
 	return top, bottom

@@ -1,8 +1,6 @@
 package hud
 
 import (
-	"slices"
-
 	"metalrain/game/internal/draw/kit"
 	"metalrain/game/internal/draw/scene"
 	"metalrain/game/internal/draw/sprite"
@@ -16,7 +14,7 @@ import (
 func drawTitle(c kit.Canvas, field flat.Rect, setup *battle.Setup) {
 	x := field.Centre().X
 	c.Picture("title", flat.V(x, 46), 44, sprite.Plain())
-	drawRoster(c, flat.V(x, 106), field.W-2*margin, setup)
+	newLegend(setup).draw(c, flat.R(margin, legendTop, field.W-2*margin, 0))
 }
 
 // drawPrompts shows in a row the three keys that start a battle, and those for commanding and measuring.
@@ -51,45 +49,4 @@ func deployPrompt(key string, army rules.Army, setup *battle.Setup, deployed boo
 		return kit.Prompt{Key: key, Action: "Deployed", Detail: tanks, Colour: colour.Toward(kit.Dim, 0.5)}
 	}
 	return kit.Prompt{Key: key, Action: "Deploy " + army.String(), Detail: tanks, Colour: colour, Pulsing: true}
-}
-
-// drawRoster shows as many of the battle's kinds as fit in so many points, in a row about a centre.
-func drawRoster(c kit.Canvas, centre flat.Vec, room float64, setup *battle.Setup) {
-	const narrowest, widest = 112, 170
-	kinds := kindsInUse(setup)
-	kinds = kinds[:min(len(kinds), int(room/narrowest))]
-	width := min(widest, room/float64(len(kinds)))
-	strip := flat.Around(centre, width*float64(len(kinds)), 40)
-	c.Round(strip, 6, kit.Glass.Fade(0.8))
-	name := kit.Bold(12, kit.Bright)
-	detail := kit.Medium(11, kit.Plain)
-	x, y := strip.X, centre.Y
-	for _, used := range kinds {
-		kind := &setup.Rules.Kinds[used.kind]
-		drawPortrait(c, used.army, kind, flat.V(x+20, y), 12)
-		c.Write(c.Fit(kind.Name, name, width-46), x+46, y-7, name)
-		c.Write(c.Fit(summariseKind(&setup.Rules, kind), detail, width-46), x+46, y+8, detail)
-		x += width
-	}
-}
-
-// usedKind is a kind, with the first army that fields it.
-type usedKind struct {
-	kind rules.KindID
-	army rules.Army
-}
-
-func kindsInUse(setup *battle.Setup) []usedKind {
-	var kinds []usedKind
-	for _, army := range rules.Armies {
-		for _, field := range setup.Armies[army].Fields {
-			for _, share := range field.Mix {
-				listed := slices.ContainsFunc(kinds, func(k usedKind) bool { return k.kind == share.Kind })
-				if share.Weight > 0 && !listed {
-					kinds = append(kinds, usedKind{share.Kind, army})
-				}
-			}
-		}
-	}
-	return kinds
 }

@@ -39,8 +39,9 @@ func TestTheInspectorsRows(t *testing.T) {
 		rows = append(rows, f.name+": "+f.value)
 	}
 	for _, want := range []string{
-		"Health: 120 of 300", "Damage: 40, no gun", "Speed: 1.6 of 4", "Target: medic, 5 away",
-		"Radar: ready", "fireNova: 0.25 s", "burn: 1.50 s", "freeze: 0.10 s",
+		"Health: 120 of 300", "Damage: 40, no gun", "Speed: 1.6 of 4", "Target: Medic, 5 away",
+		"Radar: ready", "Fire nova: 0.25 s", "Burn: 1.50 s", "Freeze: 0.10 s",
+		"Speed: −60%", "Fire rate: −50%",
 	} {
 		if !slices.Contains(rows, want) {
 			t.Errorf("%q lacks %q", rows, want)
@@ -67,11 +68,27 @@ func TestTheInspectorsGunGoesByItsBuffs(t *testing.T) {
 	}
 }
 
-func TestAKindsTipNamesItsAbilities(t *testing.T) {
-	r := &arsenal(t).Setup.Rules
-	got := describeKind(r, &r.Kinds[kindCalled(r, "bomb")])[3:]
-	if want := []string{"fuse: once, with an enemy within 3", "explode: on death"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+func TestTheInspectorShowsScalesGunneryAndTimeLeft(t *testing.T) {
+	r := &rules.Rules{
+		Kinds: []rules.Kind{{
+			Health: 9, Damage: 40, ReloadTicks: 60, Range: 20_000, MinRange: 5000,
+			Indirect: true, Prefer: rules.Weakest,
+		}},
+		Buffs: []rules.Buff{{
+			Ticks: 1, IntervalTicks: 60,
+			SpeedScale: 1000, FireScale: 1000, RangeScale: 1500, DamageScale: 2000, DamageTakenScale: 500,
+		}},
+		Uses: rules.Uses{RangeScales: true, DamageScales: true},
+	}
+	status := &rules.Status{Stacks: []rules.Stack{{Left: 1}}}
+	facts := factsOf(&session.Inspection{Tank: battle.Tank{Health: 1, Status: status}, Expires: 190}, r, 100)
+	for name, value := range map[string]string{
+		"Time left": "1.5 s", "Damage": "80 every 1 s", "Range": "5 to 30", "Fires": "shells, over walls",
+		"Prefers": "the weakest", "Damage taken": "−50%", "Damage dealt": "+100%",
+	} {
+		if !slices.Contains(facts, fact{name: name, value: value}) {
+			t.Errorf("%v lacks %s: %s", facts, name, value)
+		}
 	}
 }
 

@@ -72,7 +72,7 @@ func drawArmies(c kit.Canvas, room flat.Rect, setup *battle.Setup) {
 // drawKindsInPairs draws as many of the battle's kinds as fit in a room, two to a row.
 func drawKindsInPairs(c kit.Canvas, room flat.Rect, setup *battle.Setup) {
 	const rowHeight, size = 26, 10
-	kinds := kindsInUse(setup)
+	kinds := newLegend(setup).kinds
 	rows := min((len(kinds)+1)/2, int(room.H/rowHeight))
 	top := room.Centre().Y - float64(rows)*rowHeight/2
 	for i, used := range kinds[:min(len(kinds), 2*rows)] {

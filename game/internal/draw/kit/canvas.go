@@ -32,6 +32,8 @@ type surface struct {
 	batch *sprite.Batch
 	fonts [3]*text.GoTextFaceSource
 
+	wrapped map[wrapping][]string // kept from frame to frame
+
 	pointer flat.Vec      // in pixels
 	now     time.Duration // the clock of animations
 	labels  []label       // the text that waits for Flush
@@ -41,7 +43,7 @@ type surface struct {
 
 // NewCanvas loads the fonts, and returns a canvas on which a point is a pixel.
 func NewCanvas(atlas *sprite.Atlas) (Canvas, error) {
-	s := &surface{atlas: atlas, batch: sprite.NewBatch(atlas)}
+	s := &surface{atlas: atlas, batch: sprite.NewBatch(atlas), wrapped: map[wrapping][]string{}}
 	for f, file := range [][]byte{medium: gomedium.TTF, bold: gobold.TTF, mono: gomono.TTF} {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
 		if err != nil {

@@ -3,7 +3,6 @@ package kit
 import (
 	"math"
 	"sort"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -71,38 +70,6 @@ func (c Canvas) Fit(line string, s Style, width float64) string {
 	runes := []rune(line)
 	fitting := sort.Search(len(runes), func(n int) bool { return c.Width(string(runes[:n+1])+"…", s) > width })
 	return string(runes[:fitting]) + "…"
-}
-
-// Wrap breaks a paragraph into at most so many lines of a width, between words where it can. If those are too few,
-// the last ends with an ellipsis.
-func (c Canvas) Wrap(paragraph string, s Style, width float64, most int) []string {
-	var lines []string
-	for paragraph != "" && len(lines) < most {
-		line := c.firstLine(paragraph, s, width)
-		if len(lines) == most-1 && line != paragraph {
-			return append(lines, c.Fit(paragraph, s, width))
-		}
-		lines = append(lines, line)
-		paragraph = strings.TrimLeft(paragraph[len(line):], " ")
-	}
-	return lines
-}
-
-// firstLine returns the start of a paragraph that fits a width, and at least one character.
-func (c Canvas) firstLine(paragraph string, s Style, width float64) string {
-	var starts []int // of each character
-	for start := range paragraph {
-		starts = append(starts, start)
-	}
-	if c.Width(paragraph, s) <= width || len(starts) == 1 {
-		return paragraph
-	}
-	fitting := sort.Search(len(starts), func(n int) bool { return c.Width(paragraph[:starts[n]], s) > width }) - 1
-	end := starts[max(fitting, 1)]
-	if space := strings.LastIndexByte(paragraph[:end+1], ' '); space > 0 {
-		end = space
-	}
-	return paragraph[:end]
 }
 
 // Heading names a part of a card along the top of r, with a remark at the right.

@@ -88,8 +88,7 @@ func (c *Controls) SelectAll() {
 // SelectKind selects every tank of the kind in one of the buy bar's slots.
 func (c *Controls) SelectKind(slot int) {
 	if shelf := c.Shop.Shelf(); slot < len(shelf) {
-		kind := shelf[slot]
-		c.selectByKey(c.ownOfKind(kind), "You have no "+c.rules.Kinds[kind].Name+" tanks")
+		c.selectByKey(c.ownOfKind(shelf[slot]), "You have no tanks of that kind")
 	}
 }
 

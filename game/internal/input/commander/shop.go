@@ -10,7 +10,7 @@ import (
 // SlotKeys has a key for each slot of the buy bar.
 const SlotKeys = "qwertyui"
 
-// Shop is the buy bar: every kind, the cheapest first, a page at a time.
+// Shop is the buy bar: every kind that is for sale, the cheapest first, a page at a time.
 type Shop struct {
 	pages   [][]rules.KindID
 	page    int
@@ -19,9 +19,14 @@ type Shop struct {
 }
 
 func newShop(r *rules.Rules) Shop {
-	kinds := make([]rules.KindID, len(r.Kinds))
-	for i := range kinds {
-		kinds[i] = rules.KindID(i)
+	var kinds []rules.KindID
+	for i := range r.Kinds {
+		if !r.Kinds[i].NotForSale {
+			kinds = append(kinds, rules.KindID(i))
+		}
+	}
+	if len(kinds) == 0 {
+		return Shop{pages: [][]rules.KindID{nil}} // one bare shelf
 	}
 	slices.SortStableFunc(kinds, func(a, b rules.KindID) int { return cmp.Compare(r.Kinds[a].Cost, r.Kinds[b].Cost) })
 	return Shop{pages: slices.Collect(slices.Chunk(kinds, len(SlotKeys)))}
