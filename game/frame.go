@@ -82,14 +82,18 @@ func (w *window) shot(took time.Duration) scene.Shot {
 		Over:     status.Phase == session.Over,
 		Points:   status.Points(),
 		Arrivals: status.Arrivals,
+		Ranges:   status.Ranges,
+		LastID:   status.Score.LastID,
 		Elapsed:  effectTime(took, status),
 		Took:     took,
 		Lens:     w.camera.Lens(),
 		Density:  w.density,
 	}
+	shot.Landed = w.shells.Landed(shot.View, shot.Tick, shot.Jumps)
 	if seen := status.Inspected; seen != nil {
 		shot.Inspected = &seen.Tank
 		shot.Target = seen.Target
+		shot.InspectedRange = session.RangeOf(&status.Config.Setup.Rules, &seen.Tank)
 	}
 	return shot
 }

@@ -23,6 +23,7 @@ func (w *window) hear(shot scene.Shot) {
 		View:    shot.View,
 		Impacts: shot.Impacts,
 		Flashes: shot.Flashes,
+		Landed:  shot.Landed,
 		Pings:   shot.Guides.Pings,
 		Lens:    shot.Lens,
 		Screen:  w.screen,

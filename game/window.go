@@ -15,6 +15,7 @@ import (
 	"metalrain/game/internal/sound"
 	"metalrain/game/internal/view/camera"
 	"metalrain/game/internal/view/flat"
+	"metalrain/game/internal/view/shells"
 	"metalrain/internal/sim/rules"
 	"metalrain/profiling"
 )
@@ -37,6 +38,7 @@ type window struct {
 	round       int
 	startBounds rules.Box // where the round's armies start
 	scene       *scene.Scene
+	shells      shells.Watcher
 	bindings    []binding
 	controls    *commander.Controls // nil unless the player commands
 
@@ -110,6 +112,7 @@ func (w *window) beginRound() {
 	status := w.session.Status()
 	w.round = status.Round
 	w.scene = scene.New(w.atlas, status.Config.Setup)
+	w.shells = shells.Watcher{}
 	w.bindings = bindings(status.Role)
 	w.controls = nil
 	if status.Role == session.Commanding {

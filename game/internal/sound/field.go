@@ -37,20 +37,21 @@ var guns = map[string]clips.ID{
 
 // abilities has the sound for each of rules.Sounds and rules.Visuals.
 var abilities = map[string]clips.ID{
-	"fire":      clips.Fire,
-	"frost":     clips.Frost,
-	"heal":      clips.Heal,
-	"shock":     clips.Shock,
-	"blast":     clips.Blast,
-	"slash":     clips.Slash,
-	"explosion": clips.Explosion,
-	"zap":       clips.Zap,
-	"shield":    clips.Shield,
-	"launch":    clips.Launch,
-	"summon":    clips.Launch,
-	"horn":      clips.Horn,
-	"taunt":     clips.Horn,
-	"mark":      clips.Mark,
+	"fire":       clips.Fire,
+	"frost":      clips.Frost,
+	"heal":       clips.Heal,
+	"shock":      clips.Shock,
+	"blast":      clips.Blast,
+	"slash":      clips.Slash,
+	"explosion":  clips.Explosion,
+	"zap":        clips.Zap,
+	"shield":     clips.Shield,
+	"launch":     clips.Launch,
+	"summon":     clips.Launch,
+	"horn":       clips.Horn,
+	"taunt":      clips.Horn,
+	"mark":       clips.Mark,
+	rules.Vanish: clips.Vanish,
 }
 
 // field finds the shots, hits, explosions and abilities of one battle.
@@ -81,6 +82,9 @@ func shotOf(kind rules.Kind) clips.ID {
 
 func (f *field) appendCues(cues []mixer.Cue, frame Frame, listener ear) []mixer.Cue {
 	cues = f.appendShots(cues, frame, listener)
+	for _, shell := range frame.Landed {
+		cues = listener.appendCue(cues, clips.ShellBurst, shell.At, 1)
+	}
 
 	step := sampleStep(len(frame.Impacts))
 	for i := 0; i < len(frame.Impacts); i += step {

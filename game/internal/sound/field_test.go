@@ -1,9 +1,11 @@
 package sound
 
 import (
+	"maps"
 	"testing"
 
 	"metalrain/game/internal/sound/clips"
+	"metalrain/game/internal/view/shells"
 	"metalrain/internal/builds/construct"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
@@ -54,6 +56,30 @@ func TestABattleIsHeardShotForShot(t *testing.T) {
 		if heard[sound] == 0 {
 			t.Errorf("sound %d is not among %v", sound, heard)
 		}
+	}
+}
+
+func TestAnEffectsOwnSoundGoesBeforeThatOfItsVisual(t *testing.T) {
+	l := newListener(t, "thesis-240", t.TempDir())
+	l.frame.Flashes = []battle.Flash{{Visual: "fire", Sound: "horn"}, {Sound: "zap"}, {Visual: "summon"}}
+	l.frame.Landed = []shells.Shell{{}}
+	want := map[clips.ID]int{clips.Horn: 1, clips.Zap: 1, clips.Launch: 1, clips.ShellBurst: 1}
+	if got := l.cued(); !maps.Equal(got, want) {
+		t.Errorf("heard %v, want %v", got, want)
+	}
+}
+
+func TestEveryBulletHasAShotOfItsOwn(t *testing.T) {
+	taken := map[clips.ID]bool{clips.CustomShot: true}
+	for _, bullet := range rules.Bullets {
+		shot := shotOf(rules.Kind{Look: rules.Look{Bullet: bullet}})
+		if taken[shot] {
+			t.Errorf("%s sounds like another bullet", bullet)
+		}
+		taken[shot] = true
+	}
+	if shot := shotOf(rules.Kind{Name: "hunter", Indirect: true}); shot != clips.ShellShot {
+		t.Errorf("an indirect gun fires sound %d", shot)
 	}
 }
 

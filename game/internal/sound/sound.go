@@ -17,6 +17,7 @@ import (
 	"metalrain/game/internal/view/camera"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/guides"
+	"metalrain/game/internal/view/shells"
 	"metalrain/internal/sim/battle"
 )
 
@@ -26,6 +27,7 @@ type Frame struct {
 	View    *battle.View
 	Impacts []battle.Impact // since the last frame
 	Flashes []battle.Flash  // likewise
+	Landed  []shells.Shell  // likewise
 	Pings   []guides.Ping
 	Lens    camera.Lens
 	Screen  flat.Rect

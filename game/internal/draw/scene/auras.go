@@ -13,12 +13,13 @@ import (
 const richAuras = 600
 
 // auras draws what buffs do to a tank's looks. None covers the hull, which tells the army.
-type auras struct{ glow, ring, flame, ice, flare *sprite.Sprite }
+type auras struct{ glow, ring, flame, ice, flare, bubble, reticle, chevron *sprite.Sprite }
 
 func newAuras(atlas *sprite.Atlas) *auras {
 	return &auras{
 		glow: atlas.Sprite("glow"), ring: atlas.Sprite("ring"), flame: atlas.Sprite("flame"),
-		ice: atlas.Sprite("ice"), flare: atlas.Sprite("flare"),
+		ice: atlas.Sprite("ice"), flare: atlas.Sprite("flare"), bubble: atlas.Sprite("bubble"),
+		reticle: atlas.Sprite("reticle"), chevron: atlas.Sprite("chevron"),
 	}
 }
 
@@ -43,6 +44,18 @@ func (a *auras) draw(f *frame) {
 		}
 		if tank.Aura&rules.Burning != 0 {
 			a.burn(f, tank, rich)
+		}
+		if tank.Aura&rules.Shielded != 0 {
+			a.shield(f, tank)
+		}
+		if tank.Aura&rules.Marked != 0 {
+			a.mark(f, tank)
+		}
+		if tank.Aura&rules.Enraged != 0 {
+			a.rage(f, tank, rich)
+		}
+		if tank.Aura&rules.Farsighted != 0 {
+			a.farSight(f, tank)
 		}
 	}
 }

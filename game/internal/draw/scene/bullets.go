@@ -44,7 +44,9 @@ func (b *bullets) bullet(f *frame, bullet *battle.BulletView, strength float64) 
 
 	// A bullet starts at its tank's centre, but is seen only once it has left the barrel.
 	flown := age*pace - look.barrel*f.radius
-	if flown > 0 {
+	if bullet.Flight > 0 {
+		b.shell(f, bullet, at, stride, strength)
+	} else if flown > 0 {
 		// From afar a tracer is larger than life, but less so when there are many, which would glare.
 		least := 1 + 2*flat.Progress(3000, 500, float64(len(f.View.Bullets)))
 		size := max(f.size(least), min(1.5*f.radius, 11*f.Density))

@@ -18,7 +18,7 @@ type motion struct {
 	tick       rules.Tick  // when it was at that place
 	frame      int32       // the number of the last frame that listed it, or 0 if none has
 	turn, goal float32     // of the hull, from the way that its army faces
-	arrived    float32     // on the real clock, when it was bought
+	arrived    float32     // on the real clock, when it was bought or summoned
 	driving    bool
 }
 
@@ -50,9 +50,9 @@ func (all *motions) step(f *frame, tank *battle.TankView, m *motion) {
 	if fresh {
 		m.stride = rules.Point{}
 	}
-	if fresh && f.rules.Commander != nil {
+	if fresh && (f.rules.Commander != nil || f.rules.Uses.Summons && tank.ID > f.lastID) {
 		*m = motion{arrived: float32(f.realNow)}
-		if f.jumped { // it has not just been bought, so it doesn't land
+		if f.jumped { // it has not just come, so it doesn't land
 			m.arrived -= landingTime
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"metalrain/game/internal/draw/sprite"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/guides"
+	"metalrain/internal/sim/battle"
 )
 
 const guideColour, refusedColour, hostileColour = 0x8fdcff, 0xff2a2a, 0xffc24d
@@ -23,17 +24,17 @@ func (g groundGuides) draw(f *frame) {
 	}
 	var guns []gun
 	for _, tank := range shown.Selected {
-		guns = append(guns, gun{f.place(&tank), f.rules.Kinds[tank.Kind].Range})
+		guns = append(guns, f.gunOf(&tank))
 	}
 	for _, ghost := range shown.Ghosts {
 		if !ghost.Refused {
-			guns = append(guns, gun{f.Lens.Project(ghost.At), f.rules.Kinds[ghost.Kind].Range})
+			guns = append(guns, f.gunOf(&battle.TankView{Kind: ghost.Kind, Position: ghost.At}))
 		}
 	}
 	rangeRings(f, guns, colour.Light(0.5))
 	if len(shown.Hovered) == 1 {
 		tank := shown.Hovered[0]
-		fieldOfFire(f, gun{f.place(&tank), f.rules.Kinds[tank.Kind].Range}, Colour(tank.Army).Light(0.55))
+		fieldOfFire(f, f.gunOf(&tank), Colour(tank.Army).Light(0.55))
 	}
 
 	drawRoutes(f)

@@ -27,6 +27,7 @@ type look struct {
 	facing     flat.Vec    // of the hull
 	colour     sprite.Tint // of the crest, which is left off without one. The hull always has the army's.
 	fullHealth float64
+	splash     float64 // how far its shells are felt, in the rules' lengths
 }
 
 // looks are indexed by army, then kind.
@@ -38,6 +39,7 @@ func newLooks(atlas *sprite.Atlas, setup *battle.Setup) looks {
 		for _, kind := range setup.Rules.Kinds {
 			l := newLook(atlas, army, kind)
 			l.facing = facing(setup, army)
+			l.splash = float64(splash(&setup.Rules, &kind))
 			all[army] = append(all[army], l)
 		}
 	}
@@ -97,6 +99,8 @@ func newLook(atlas *sprite.Atlas, army rules.Army, kind rules.Kind) look {
 // Portrait adds a kind's tank facing right, as in a legend.
 func Portrait(batch *sprite.Batch, atlas *sprite.Atlas, army rules.Army, kind rules.Kind, at flat.Vec, radius float64) {
 	l := newLook(atlas, army, kind)
+	const longestBarrel = 1.8 // that the panels leave room for
+	at.X -= 0.7 * radius * max(0, l.barrel-longestBarrel)
 	batch.Put(l.hull, at, radius, sprite.Plain())
 	l.top(batch, at, flat.V(1, 0), radius, sprite.Plain())
 }

@@ -63,6 +63,9 @@ func (r *ricochets) foresee(f *frame, ticks int64) {
 	bullets := f.View.Bullets
 	for i := 0; i < len(bullets) && len(r.list) < mostRicochets; i += 1 + len(bullets)/mostBulletsWatched {
 		bullet := &bullets[i]
+		if bullet.Flight > 0 { // a shell flies over walls
+			continue
+		}
 		way := rules.Vector{X: int64(bullet.Stride.X) * ticks, Y: int64(bullet.Stride.Y) * ticks}
 		end := f.deck.Nearest(bullet.Position.Vector().Plus(way))
 		// One that is in a wall already is in the last tick of its life, and was noted a frame ago.

@@ -7,6 +7,7 @@
 package scene
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +16,7 @@ import (
 	"metalrain/game/internal/view/camera"
 	"metalrain/game/internal/view/flat"
 	"metalrain/game/internal/view/guides"
+	"metalrain/game/internal/view/shells"
 	"metalrain/game/internal/view/sight"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
@@ -27,11 +29,14 @@ type Shot struct {
 	Jumps    int             // goes up whenever the battle has got to its tick by a seek
 	Impacts  []battle.Impact // since the last shot
 	Flashes  []battle.Flash  // likewise
+	Landed   []shells.Shell  // likewise
 	Deployed [2]bool         // by army; the others are holograms
 	Over     bool
 	Points   []rules.Control // who holds each capture point
 	Arrivals []battle.Arrival
-	Plain    bool // no effects, for measuring; leave Impacts and Flashes out too
+	LastID   rules.ID           // of the newest tank
+	Ranges   map[rules.ID]int64 // where they differ from the kind's, in a commanders' match
+	Plain    bool               // no effects, for measuring; leave Impacts and Flashes out too
 	// Behind is the share of the last tick that is still to be shown, which keeps slow motion smooth.
 	Behind float64
 	// Elapsed is how much older turrets and explosions have grown since the last shot.
@@ -40,6 +45,7 @@ type Shot struct {
 	Lens              camera.Lens
 	Guides            guides.Guides
 	Inspected, Target *battle.Tank // nil unless there is one
+	InspectedRange    int64        // with its buffs
 	Density           float64      // pixels for a line that should look one wide
 }
 
@@ -58,6 +64,7 @@ type frame struct {
 	now, step float64    // seconds on the scene's clock, and since the last frame
 	standing  [2]float64 // seconds since each army was deployed
 	jumped    bool       // whether a seek lies between the last shot and this one
+	lastID    rules.ID   // the LastID of the shot before this one
 }
 
 // size returns the pixels for a tank's radius, or least when that would be too small to see.
@@ -101,12 +108,14 @@ func newLayers(atlas *sprite.Atlas) []layer {
 		newWrecks(atlas),
 		arrivals{glow},
 		newVisuals(atlas, underTanks),
+		landings{atlas.Sprite("disc")},
 		groundGuides{glow},
 		newTanks(atlas),
 		newDots(atlas),
 		newAuras(atlas),
 		newBullets(atlas),
 		newVisuals(atlas, overTanks),
+		newBursts(atlas),
 		newBlasts(atlas),
 		newRicochets(atlas),
 		healthBars{},
@@ -167,6 +176,7 @@ func (s *Scene) begin(shot Shot, screen flat.Rect) {
 		s.layers = newLayers(s.atlas)
 		f.motions = motions{}
 	}
+	f.lastID = cmp.Or(f.LastID, shot.LastID)
 	f.Shot = shot
 	f.screen = screen
 	f.radius = s.tankRadius * shot.Lens.Scale

@@ -17,16 +17,18 @@ func spotlight(f *frame) {
 		return f.place(&battle.TankView{ID: tank.ID, Position: tank.Position})
 	}
 	at := place(f.Inspected)
+	own := gun{at: at, reach: f.InspectedRange, kind: &f.rules.Kinds[f.Inspected.Kind]}
 	side := 3.3 * f.size(4)
 	if f.Inspected.Health <= 0 {
 		at = f.Lens.Project(f.Inspected.Position)
 	} else {
-		fieldOfFire(f, gun{at, f.rules.Kinds[f.Inspected.Kind].Range}, sprite.Plain().Light(0.35))
+		fieldOfFire(f, own, sprite.Plain().Light(0.35))
 	}
 	if f.Target != nil {
 		to := place(f.Target)
 		colour := sprite.RGB(hostileColour)
-		if f.sight.Hides(f.Inspected.Position, f.Target.Position) { // it has just driven behind a wall
+		hidden := !own.kind.Indirect && f.sight.Hides(f.Inspected.Position, f.Target.Position)
+		if hidden { // it has just driven behind a wall
 			colour = sprite.Plain().Fade(0.4)
 		} else if way := to.Minus(at); way.Length() > side {
 			clearance := way.Times(side / 2 / way.Length())

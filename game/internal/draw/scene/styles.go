@@ -5,6 +5,7 @@ import (
 
 	"metalrain/game/internal/draw/sprite"
 	"metalrain/game/internal/view/flat"
+	"metalrain/internal/sim/rules"
 )
 
 const shockColour, shieldColour, summonColour, markColour = 0x9a78ff, 0x6cc4ff, 0xcfe8ff, 0xff5ce1
@@ -39,6 +40,8 @@ var styles = map[string]style{
 	"summon": {seconds: 0.7, draw: (*visuals).portal, beam: summonColour, level: underTanks},
 	"taunt":  {seconds: 0.9, draw: (*visuals).taunt, beam: hostileColour},
 	"mark":   {seconds: 0.5, draw: (*visuals).lockOn, beam: markColour},
+
+	rules.Vanish: {seconds: 0.6, draw: (*visuals).vanish},
 }
 
 // wildfire is a wall of flames that rolls outward.
@@ -79,6 +82,9 @@ func (v *visuals) shock(s *show) {
 	colour := sprite.RGB(shockColour)
 	s.wave(1, 0.25, colour.Light(0.3*s.left))
 	s.Put(v.flare, s.Centre, 2*s.grain, sprite.Plain().Light(s.left))
+	if s.chained { // forks would hide the way that the chain has gone
+		return
+	}
 	for p := range s.pieces(6) {
 		from := s.Centre
 		aside := flat.V(-p.way.Y, p.way.X).Times(0.25 * s.reach * min(s.Arc, 1))

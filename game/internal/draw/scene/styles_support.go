@@ -28,6 +28,17 @@ func (v *visuals) portal(s *show) {
 	}
 }
 
+// vanish is a tank that shrinks to a point of light, and leaves motes that drift up.
+func (v *visuals) vanish(s *show) {
+	colour := sprite.RGB(summonColour)
+	s.Put(v.glow, s.Centre, s.reach*s.left, colour.Light(0.9*s.left))
+	s.wave(0.8*(1-s.spread), 0.3, colour.Light(s.left))
+	for p := range s.pieces(1.5) {
+		rise := flat.V(0, -s.grain*(1-s.left)*(0.8+1.5*p.luck))
+		s.Put(v.flare, s.out(p, 0.5*p.luck).Plus(rise), 0.5*s.grain, colour.Light(1.5*s.left))
+	}
+}
+
 // taunt is a shout: three ripples over an area, or an exclamation mark that jumps up from a tank.
 func (v *visuals) taunt(s *show) {
 	colour := sprite.RGB(hostileColour)
@@ -38,7 +49,7 @@ func (v *visuals) taunt(s *show) {
 	}
 	for ripple := range 3 {
 		come := flat.Progress(0, 0.7, 1-s.left-0.15*float64(ripple))
-		s.wave(come, 0.06, colour.Light(0.7*math.Sin(math.Pi*come)))
+		s.wave(come, 0.04, colour.Light(0.45*math.Sin(math.Pi*come)))
 	}
 }
 

@@ -56,8 +56,8 @@ func (t *tanks) draw(f *frame) {
 func (t *tanks) sizeAndTint(f *frame, tank *battle.TankView, at flat.Vec) (float64, sprite.Tint) {
 	delay := waveTime * flat.Progress(0, f.screen.H, at.Y)
 	landed := flat.Progress(0, landingTime, f.standing[tank.Army]-delay)
-	if f.rules.Commander != nil { // each lands as it is bought
-		landed = flat.Progress(-0.01, landingTime, f.realNow-float64(f.motions.of(tank.ID).arrived))
+	if arrived := f.motions.of(tank.ID).arrived; f.rules.Commander != nil || arrived != 0 {
+		landed = flat.Progress(-0.01, landingTime, f.realNow-float64(arrived)) // as it is bought or summoned
 	}
 	if landed == 0 {
 		sweep := math.Pow(0.5+0.5*math.Sin(2.2*f.now-7*at.Y/f.screen.H), 6)

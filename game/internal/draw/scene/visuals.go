@@ -93,13 +93,14 @@ type show struct {
 	seed         int64
 	crowding     float64
 	onTank       bool // and not over an area
+	chained      bool // it is at the end of a jump
 }
 
 func newShow(f *frame, v visual) *show {
 	if v.Jump { // it plays on the tank that the jump ends at
 		v.At, v.Range = v.To, 0
 	}
-	s := &show{frame: f, seed: v.seed, crowding: v.crowding}
+	s := &show{frame: f, seed: v.seed, crowding: v.crowding, chained: v.Jump}
 	s.Fan = sprite.Fan{Centre: f.Lens.Project(v.At), Middle: 7 * random(v.seed, 0), Arc: 2 * math.Pi}
 	if v.Arc > 0 {
 		s.Middle = onScreen(v.Facing).Angle()

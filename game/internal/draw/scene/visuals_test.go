@@ -56,7 +56,7 @@ func TestEveryHullAndBulletOfTheRulesHasItsOwnArt(t *testing.T) {
 
 func TestEveryVisualShowsInEveryShapeAndThenEnds(t *testing.T) {
 	s := newQuadCounter(t)
-	for _, name := range rules.Visuals {
+	for _, name := range append([]string{rules.Vanish}, rules.Visuals...) {
 		for _, flash := range []battle.Flash{
 			{}, {Range: 9000}, {Range: 9000, Arc: 60, Facing: rules.Vector{X: 1}},
 			{Jump: true}, {Jump: true, To: rules.Point{X: 6000}},
@@ -95,7 +95,9 @@ func TestVisualsCostNoMoreInALargerBattle(t *testing.T) {
 func TestAurasShowExceptWhenMeasuring(t *testing.T) {
 	s := newQuadCounter(t)
 	bare := s.quads(Shot{}, battle.TankView{})
-	for _, aura := range []rules.Aura{rules.Burning, rules.Frozen, rules.Glowing} {
+	for _, aura := range []rules.Aura{
+		rules.Burning, rules.Frozen, rules.Glowing, rules.Shielded, rules.Marked, rules.Enraged,
+	} {
 		tank := battle.TankView{Aura: aura}
 		one := s.quads(Shot{}, tank)
 		plain := s.quads(Shot{Plain: true}, tank)

@@ -38,6 +38,7 @@ const (
 	Launch
 	Horn
 	Mark
+	Vanish
 	ShellBurst
 
 	Move

@@ -133,6 +133,8 @@ var recipes = [Count]recipe{
 	),
 	// Two pips of a sight that locks on.
 	Mark: sound(0.08, note(tone, 1976, 0, 0.07), note(tone, 1976, 0.09, 0.12)),
+	// A motor that runs down.
+	Vanish: sound(0.07, layer{timbre: horn, from: 700, to: 120, level: 1, swell: 0.02, lasts: 0.4}),
 	// A thud in the ground, and earth that rains down.
 	ShellBurst: sound(0.32,
 		layer{timbre: tone, from: 85, to: 32, level: 1.2, lasts: 0.4},
