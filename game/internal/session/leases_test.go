@@ -1,9 +1,11 @@
 package session_test
 
 import (
+	"slices"
 	"testing"
 
 	"metalrain/game/internal/session"
+	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
 
@@ -20,15 +22,19 @@ const summoner = `{
 	"buffs": {"dugIn": {"ticks": 9, "damageTakenScale": 0.5, "rangeScale": 2, "speedScale": 0}}
 }`
 
+// inspect clicks on a tank, and returns it as it is drawn.
+func (p *player) inspect(id rules.ID) battle.TankView {
+	tanks := p.View().Tanks
+	tank := tanks[slices.IndexFunc(tanks, func(tank battle.TankView) bool { return tank.ID == id })]
+	p.press(session.Inspect(tank.Position, rules.Unit))
+	return tank
+}
+
 func TestASummonedTankHasItsTimeAndThenVanishes(t *testing.T) {
 	p := newPlayer(t, summoner)
 	p.start()
 	p.frames(2)
-	for _, tank := range p.View().Tanks {
-		if tank.ID == 3 {
-			p.press(session.Inspect(tank.Position, rules.Unit))
-		}
-	}
+	p.inspect(3)
 	seen := p.Status().Inspected
 	if seen == nil || seen.Expires < rules.TicksPerSecond || seen.Expires > rules.TicksPerSecond+2*rules.BeatTicks {
 		t.Fatalf("the drone is %+v", seen)
@@ -44,13 +50,8 @@ func TestScalesShowInATanksAuraAndRange(t *testing.T) {
 	p := newPlayer(t, summoner)
 	p.start()
 	p.frames(2)
-	for _, tank := range p.View().Tanks {
-		if tank.ID == 1 {
-			p.press(session.Inspect(tank.Position, rules.Unit))
-			if want := rules.Shielded | rules.Farsighted; tank.Aura != want {
-				t.Errorf("its aura is %b, want %b", tank.Aura, want)
-			}
-		}
+	if got, want := p.inspect(1).Aura, rules.Shielded|rules.Farsighted; got != want {
+		t.Errorf("its aura is %b, want %b", got, want)
 	}
 	status := p.Status()
 	if reach := session.RangeOf(&status.Config.Setup.Rules, &status.Inspected.Tank); reach != 10*rules.Unit {

@@ -16,7 +16,8 @@ import (
 // The sizes of the legend's cells, in points.
 const (
 	legendRowHeight = 48
-	widestCell      = 220
+	portraitWidth   = 48
+	widestCell      = 260
 	roomyCell       = 175 // if one row can't give each kind this much, there are two
 	narrowestCell   = 112 // kinds that would get less are summed up in the last cell
 )
@@ -86,13 +87,31 @@ func (l legend) draw(c kit.Canvas, room flat.Rect) {
 		shown = rows*columns - 1
 		l.drawRest(c, cell(shown), l.kinds[shown:])
 	}
+	summaries := make([][]string, shown)
+	longest := 0
 	for i, used := range l.kinds[:shown] {
-		l.drawKind(c, cell(i), used)
+		summaries[i] = l.summary(c, used, width-portraitWidth)
+		longest = max(longest, len(summaries[i]))
+	}
+	for i, used := range l.kinds[:shown] {
+		l.drawKind(c, cell(i), used, summaries[i], longest)
 	}
 }
 
-func (l legend) drawKind(c kit.Canvas, cell flat.Rect, used usedKind) {
-	const portraitWidth, leastForSummary = 46, 90
+func summaryStyle() kit.Style { return kit.Medium(11, kit.Plain) }
+
+// summary returns the lines under a kind's name, or none if they would be too narrow to read.
+func (l legend) summary(c kit.Canvas, used usedKind, width float64) []string {
+	const narrowest = 90
+	if width < narrowest {
+		return nil
+	}
+	r := &l.setup.Rules
+	return c.Wrap(wording.Summary(r, &r.Kinds[used.kind]), summaryStyle(), width, 2)
+}
+
+// drawKind leaves room for the longest summary, so that the names of a row are level.
+func (l legend) drawKind(c kit.Canvas, cell flat.Rect, used usedKind, summary []string, longest int) {
 	r := &l.setup.Rules
 	kind := &r.Kinds[used.kind]
 	if c.Hovered(cell) {
@@ -102,17 +121,11 @@ func (l legend) drawKind(c kit.Canvas, cell flat.Rect, used usedKind) {
 	drawPortrait(c, used.army, kind, flat.V(cell.X+21, cell.Centre().Y), 11)
 
 	const lineHeight = 13
-	x, width := cell.X+portraitWidth, cell.W-portraitWidth-2
-	name, detail := kit.Bold(12, kit.Bright), kit.Medium(11, kit.Plain)
-	var summary []string
-	y := cell.Centre().Y
-	if width >= leastForSummary {
-		y -= lineHeight
-		summary = c.Wrap(wording.Summary(r, kind), detail, width, 2)
-	}
-	c.Write(c.Fit(words.Name(kind.Name), name, width), x, y-1, name)
+	x, y := cell.X+portraitWidth-2, cell.Centre().Y-lineHeight*float64(longest)/2
+	name := kit.Bold(12, kit.Bright)
+	c.Write(c.Fit(words.Name(kind.Name), name, cell.W-portraitWidth), x, y-1, name)
 	for i, line := range summary {
-		c.Write(line, x, y+lineHeight*float64(i+1), detail)
+		c.Write(line, x, y+lineHeight*float64(i+1), summaryStyle())
 	}
 }
 

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"regexp"
 	"sort"
 	"strings"
 )
@@ -56,8 +57,13 @@ func (c Canvas) firstLine(paragraph string, s Style, width float64) string {
 	}
 	fitting := sort.Search(len(starts), func(n int) bool { return c.Width(paragraph[:starts[n]], s) > width }) - 1
 	end := starts[max(fitting, 1)]
-	if space := strings.LastIndexByte(paragraph[:end+1], ' '); space > 0 {
-		end = space
+	for space := end; space > 0; space-- {
+		if paragraph[space] == ' ' && !unitOfTime.MatchString(paragraph[space-1:]) {
+			return paragraph[:space]
+		}
 	}
 	return paragraph[:end]
 }
+
+// unitOfTime matches the end of "1.5 s", which stays on one line.
+var unitOfTime = regexp.MustCompile(`^\d s\b`)

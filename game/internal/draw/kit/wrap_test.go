@@ -14,6 +14,7 @@ func TestLinesBreakBetweenWords(t *testing.T) {
 		"a bcdefghijk":         {"a", "bcdefgh", "ijk"},
 		"one two six ten pens": {"one two", "six ten", "pens"},
 		"abcd efgh ijkl mnop":  {"abcd", "efgh", "ijkl m…"},
+		"for 1.5 s":            {"for", "1.5 s"},
 		"":                     nil,
 	} {
 		if got := c.Wrap(text, style, width, 3); !slices.Equal(got, want) {
