@@ -2,6 +2,7 @@ package sound
 
 import (
 	"maps"
+	"slices"
 	"testing"
 
 	"metalrain/game/internal/sound/clips"
@@ -31,7 +32,9 @@ func TestABattleIsHeardShotForShot(t *testing.T) {
 		build.Fill(l.frame.View)
 		l.frame.Status.Score = build.Score()
 		l.frame.Impacts = impacts.List
-		l.frame.Flashes = impacts.Flashes
+		// An effect that sounds like a kill would spoil the count of those.
+		likeAKill := func(f battle.Flash) bool { return f.Sound == "explosion" }
+		l.frame.Flashes = slices.DeleteFunc(impacts.Flashes, likeAKill)
 		for sound, count := range l.cued() {
 			heard[sound] += count
 		}
@@ -48,7 +51,10 @@ func TestABattleIsHeardShotForShot(t *testing.T) {
 	if shots > score.Shots || shots < score.Shots*9/10 {
 		t.Errorf("heard %d shots of %d", shots, score.Shots)
 	}
-	fallen := loaded.Setup.Tanks() - score.Tanks[rules.Red] - score.Tanks[rules.Green]
+	fallen := loaded.Setup.Tanks()
+	for _, army := range rules.Armies {
+		fallen += score.Summoned[army] - score.Tanks[army]
+	}
 	if heard[clips.Explosion] != fallen {
 		t.Errorf("heard %d explosions, and %d tanks fell", heard[clips.Explosion], fallen)
 	}

@@ -15,7 +15,7 @@ import (
 
 // The sizes of the legend's cells, in points.
 const (
-	legendRowHeight = 48
+	legendRowHeight = 58
 	portraitWidth   = 48
 	widestCell      = 260
 	roomyCell       = 175 // if one row can't give each kind this much, there are two
@@ -107,7 +107,7 @@ func (l legend) summary(c kit.Canvas, used usedKind, width float64) []string {
 		return nil
 	}
 	r := &l.setup.Rules
-	return c.Wrap(wording.Summary(r, &r.Kinds[used.kind]), summaryStyle(), width, 2)
+	return c.Wrap(wording.Summary(r, &r.Kinds[used.kind]), summaryStyle(), width, 3)
 }
 
 // drawKind leaves room for the longest summary, so that the names of a row are level.
