@@ -54,7 +54,7 @@ func (f *battlefield) regroup(newcomers ...battle.Tank) {
 		}
 	}
 	for _, b := range f.bullets {
-		b.strike, b.due = spatial.Untraced, 0
+		b.strike, b.due = f.index.Doubt(b.strike, renumbering), 0
 	}
 }
 
@@ -62,6 +62,10 @@ func (f *battlefield) regroup(newcomers ...battle.Tank) {
 func (t *tank) renumber(f *battlefield, renumbering spatial.Renumbering) {
 	t.slot = renumbering.Of(t.slot)
 	f.bySlot[t.slot] = t
+	t.gun.strike = spatial.Untraced
+	if t.radar.Asleep && !f.index.Sealed(t.id) {
+		t.alert()
+	}
 	if t.target != nil {
 		f.index.Hunt(t.slot, f.index.Slot(t.target.id))
 	}

@@ -24,7 +24,7 @@ func (b *build) regroup(newcomers ...battle.Tank) {
 	for c := range b.bullets.Chunks() {
 		shells, alarms := b.shell.In(c), b.flightAlarm.In(c)
 		for i := range shells {
-			shells[i].strike = spatial.Untraced
+			shells[i].strike = b.index.Doubt(shells[i].strike, renumbering)
 			alarms[i] = alarmAt[flightAlarm](next)
 		}
 	}
@@ -32,10 +32,15 @@ func (b *build) regroup(newcomers ...battle.Tank) {
 
 // renumber follows some tanks, and their targets, into a regrouped index.
 func (b *build) renumber(c ecs.Chunk, renumbering spatial.Renumbering) {
-	ids, targets := b.id.In(c), b.target.In(c)
+	ids, targets, guns := b.id.In(c), b.target.In(c), b.gun.In(c)
+	radars, alarms := b.radar.In(c), b.radarAlarm.In(c)
 	for i, tank := range c.Entities() {
 		slot := b.index.Slot(ids[i])
 		b.roster.entities[slot] = tank
+		guns[i].strike = spatial.Untraced
+		if radars[i].Asleep && !b.index.Sealed(ids[i]) {
+			alarms[i] = alarmAt[radarAlarm](b.score.Tick + 1)
+		}
 		targets[i].slot = renumbering.Of(targets[i].slot)
 		if targets[i].slot != spatial.NoSlot {
 			b.index.Hunt(slot, targets[i].slot)

@@ -48,7 +48,7 @@ func withAbilities(random *rand.Rand) *battle.Setup {
 	}
 	staysStanding := !setup.Rules.Mobile() && random.IntN(3) > 0
 	if staysStanding {
-		mobilizes := func(name string) bool { return name == "knockback" || name == "taunt" || name == "spawn" }
+		mobilizes := func(name string) bool { return name == "knockback" || name == "taunt" }
 		types = slices.DeleteFunc(types, mobilizes)
 	}
 	battletest.AddAbilities(random, setup, types)
@@ -72,7 +72,8 @@ func playInLockstep(t *testing.T, seed uint64, setUp func(*rand.Rand) *battle.Se
 		if setup.Rules.Commander != nil {
 			all.command()
 		}
-		if tick >= 0 && !all.matches[0].Score().Over() {
+		const mostBullets = 500 // comparing more would take most of the time
+		if score := all.matches[0].Score(); tick >= 0 && !score.Over() && score.Bullets <= mostBullets {
 			all.step()
 			look(setup, all.matches[0].State())
 		}

@@ -3,11 +3,13 @@ package match_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"metalrain/internal/play/match"
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/battle/battletest"
 	"metalrain/internal/sim/rules"
 )
 
@@ -106,6 +108,34 @@ func TestALongBattleUsesItsIDsAgain(t *testing.T) {
 			t.Errorf("%d summoned, %d left and %d ids; want 100, 3 and 10", s.Summoned[0], s.Tanks[0], s.LastID)
 		}
 	})
+}
+
+// Shells summon tanks in the midst of the enemy, where the sleepers round them must wake, and into the way of
+// bullets. The builds with the exhaustive radar have no sleepers, and the one that is rebuilt traces every bullet anew.
+func TestSummonsInAStandingBattleGiveOneBattle(t *testing.T) {
+	summoned := 0
+	for seed := range seeds(16) {
+		all := newLockstep(t, seed, func(random *rand.Rand) *battle.Setup {
+			setup := battletest.RandomSetup(random, 200)
+			battletest.AddWalls(random, setup, 4*random.IntN(2))
+			r := &setup.Rules
+			r.Effects = []rules.Effect{{Type: "spawn", Kind: 1, Count: 2, LifeTicks: 40}}
+			r.Abilities = []rules.Ability{{Trigger: rules.Hit, CooldownTicks: 50, Effects: []rules.EffectID{0}}}
+			r.Kinds[0].Abilities, r.Kinds[0].Indirect, r.Kinds[0].Stride = []rules.AbilityID{0}, true, 83_333
+			for i := range r.Kinds {
+				r.Kinds[i].ReloadTicks, r.Kinds[i].RadarTicks, r.Kinds[i].Damage = 40, 10, 1
+			}
+			return surveyed(setup)
+		})
+		for range 100 {
+			all.step()
+		}
+		summoned += all.matches[0].Score().Summoned[rules.Red]
+		all.close()
+	}
+	if summoned < 10*int(seeds(16)) {
+		t.Errorf("only %d tanks were summoned, too few to prove much", summoned)
+	}
 }
 
 func TestACommanderCannotBuyADroneAndLosesNoneToTime(t *testing.T) {

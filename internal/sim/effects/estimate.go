@@ -103,7 +103,7 @@ func (e *estimate) run(effects []rules.EffectID, casts flow, onSelf, once bool) 
 		effect := &e.rules.Effects[id]
 		switch t := TypeOf(effect.Type); {
 		case t.Alone:
-			steps++
+			steps += stepsPerSummons
 			continue
 		case t.Chooses:
 			onSelf = t == &targetSelf

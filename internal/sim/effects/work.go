@@ -13,6 +13,8 @@ const WorkBound = 2_000_000
 const (
 	// looksPerStep is how many tanks a search with a preference ranks in the time of a step.
 	looksPerStep = 16
+	// stepsPerSummons stands for a summons' wait in the ledger, and its search for free ground.
+	stepsPerSummons = 60
 	// burstTicks is over how many ticks the casts of a battle's start are taken to spread. They really all come in
 	// one, but a single slow tick matters less than many.
 	burstTicks = 10

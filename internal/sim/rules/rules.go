@@ -114,11 +114,10 @@ type Uses struct {
 	Summons      bool
 }
 
-// Mobile reports whether a tank could ever move, arrive or give up a living target.
+// Mobile reports whether a tank could ever move or give up a living target.
 // Where none can, the builds rely on that.
 func (r *Rules) Mobile() bool {
-	return r.Advancing != [2]bool{} || r.Commander != nil || r.HasKnockback ||
-		r.Uses.Summons || r.Uses.Taunts || r.Uses.RangeScales
+	return r.Advancing != [2]bool{} || r.Commander != nil || r.HasKnockback || r.Uses.Taunts || r.Uses.RangeScales
 }
 
 // Arena returns the box that no tank's centre leaves.

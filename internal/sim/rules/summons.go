@@ -13,10 +13,12 @@ func SummonsJoin(now Tick, tanks int) bool {
 	switch {
 	case tanks <= 5_000:
 		return now.IsBeat()
-	case tanks <= 50_000:
+	case tanks <= 20_000:
 		return now%(TicksPerSecond/2) == 0
+	case tanks <= 50_000:
+		return now%TicksPerSecond == 0
 	}
-	return now%TicksPerSecond == 0
+	return now%(2*TicksPerSecond) == 0
 }
 
 // plotSteps is how many steps from its summoner a new tank may stand.

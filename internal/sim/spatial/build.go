@@ -14,13 +14,14 @@ type item struct {
 	name   int32 // an ID or a branch
 }
 
-// draft is what a tree is built from. Where tanks move it is kept, so that regrouping allocates nothing.
+// draft is what a tree is built from. Where tanks move or join it is kept, so that regrouping allocates nothing.
 type draft struct {
 	armies [2][]item
 	lastID rules.ID
 
 	groups      [2][][]item
 	oldIDs      []rules.ID
+	oldWatch    [][width]int32
 	renumbering Renumbering
 }
 
@@ -45,7 +46,7 @@ func New(r *rules.Rules, state *battle.State) *Index {
 	x.refit = x.refitStages()
 	x.build()
 	x.muster(state.Tanks)
-	if !x.mobile {
+	if !x.mobile && !x.expectsNewcomers() {
 		x.draft = draft{}
 	}
 	return x
@@ -82,6 +83,9 @@ func (x *Index) build() {
 	x.firstNodes[len(rules.Armies)] = branch(len(x.nodes))
 	if x.census != nil {
 		x.takeCensus()
+	}
+	if x.expectsNewcomers() {
+		x.sealed = append(x.sealed, make([]bool, len(x.slots)-len(x.sealed))...)
 	}
 	if x.mobile {
 		x.bodies = slices.Grow(x.bodies, len(x.slots)-len(x.bodies))[:len(x.slots)]

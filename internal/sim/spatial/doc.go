@@ -12,6 +12,7 @@
 //   - exhaustive.go is the exhaustive radar, which sorts all enemies and tests them in turn.
 //   - trace.go works out a bullet's whole flight when it is fired.
 //   - concerned.go remembers who hunts each tank and who is boxed in by it, so that a death can tell them.
+//     sealed.go and intercept.go say which sleepers and bullets a batch of summoned tanks concerns.
 //   - nearest.go finds the nearest tanks, for abilities, and prefer.go the weakest, strongest or farthest.
 //   - artillery.go lands shells, and plots.go finds free ground for summoned tanks.
 //

@@ -97,6 +97,10 @@ type Index struct {
 	firstNodes [3]branch // of each army, and then the number of nodes
 	draft      draft
 
+	// Where tanks stand, but can be summoned.
+	sealed    []bool // by id; see sealed.go
+	newcomers *Index // of the last batch; see intercept.go
+
 	// Where tanks move.
 	grids      [2]grid.Grid    // by army
 	gridPlaces []grid.Place    // by slot

@@ -19,7 +19,8 @@ const (
 )
 
 // Find is the indexed radar. It returns the seeker's target for tick now, or NoSlot.
-// After NoSlot in a battle in which nobody can move, the seeker's scans are sure to fail until Concerned names it.
+// After NoSlot in a battle in which nobody can move, the seeker's scans are sure to fail until Concerned names it,
+// or tanks join.
 //
 // It meets the enemies nearest first, and drops whole boxes of them that lie in the shadows of friends.
 func (s *Scanner) Find(seeker Seeker, now rules.Tick) Slot {
@@ -40,6 +41,7 @@ func (s *Scanner) Find(seeker Seeker, now rules.Tick) Slot {
 	s.search()
 	if !s.index.mobile {
 		s.index.setWatch(seeker.Slot, s.watchNeeded())
+		s.noteSeal()
 	}
 	return s.choose(now)
 }
@@ -135,10 +137,10 @@ func (s *Scanner) test(enemy Slot) {
 	s.shadeBehind(blocker)
 }
 
-// faceEnemy closes the directions in which there is no enemy at all.
+// faceEnemy closes the directions in which there is no enemy at all, unless one may yet be summoned there.
 func (s *Scanner) faceEnemy() {
 	armies, enemy := &s.frontier.frames[0], s.seeker.Army.Enemy()
-	if armies.square[enemy] > 0 {
+	if armies.square[enemy] > 0 && !s.index.expectsNewcomers() {
 		s.horizon.closeAllBut(armies.from[enemy], armies.to[enemy])
 	}
 }

@@ -26,7 +26,7 @@ func (r Renumbering) Of(old Slot) Slot {
 }
 
 // Regroup builds the tree again from the living tanks and any newcomers. Every tank gets a new slot,
-// hunters must Hunt again, and every Strike is void.
+// hunters must Hunt again, every Strike is in Doubt, and sleepers must wake unless they are Sealed.
 func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
 	d := &x.draft
 	d.reset()
@@ -45,12 +45,19 @@ func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
 	for i := range newcomers {
 		x.admit(&newcomers[i])
 	}
+	if x.expectsNewcomers() {
+		d.oldWatch = append(d.oldWatch[:0], x.watch...)
+	}
 	x.build()
 	x.muster(newcomers)
 
 	d.renumbering = slices.Grow(d.renumbering[:0], len(d.oldIDs))
 	for _, id := range d.oldIDs {
 		d.renumbering = append(d.renumbering, x.Slot(id))
+	}
+	if x.expectsNewcomers() {
+		x.indexNewcomers(newcomers)
+		x.keepWatching(d.oldWatch, d.renumbering, newcomers)
 	}
 	return d.renumbering
 }

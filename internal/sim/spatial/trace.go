@@ -58,7 +58,9 @@ func (p *Probe) Trace(flights []Flight, now rules.Tick) {
 		return
 	}
 	for _, f := range flights {
-		*f.Strike = p.index.traceStanding(f.Course, f.Enemy, now, f.Strike.Victim)
+		if !p.index.confirm(f, now) {
+			*f.Strike = p.index.traceStanding(f.Course, f.Enemy, now, f.Strike.Victim)
+		}
 	}
 }
 
