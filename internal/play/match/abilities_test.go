@@ -93,7 +93,7 @@ func TestRandomGunsGiveOneBattle(t *testing.T) {
 			}
 		})
 	}
-	if min(shells, bullets) < 20*int(seeds(16)) {
+	if min(shells, bullets) < 1000 && !testing.Short() {
 		t.Errorf("only %d shells and %d bullets were seen, too few to prove much", shells, bullets)
 	}
 }

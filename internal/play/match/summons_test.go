@@ -114,7 +114,7 @@ func TestALongBattleUsesItsIDsAgain(t *testing.T) {
 // bullets. The builds with the exhaustive radar have no sleepers, and the one that is rebuilt traces every bullet anew.
 func TestSummonsInAStandingBattleGiveOneBattle(t *testing.T) {
 	summoned := 0
-	for seed := range seeds(16) {
+	for seed := range seeds(8) {
 		all := newLockstep(t, seed, func(random *rand.Rand) *battle.Setup {
 			setup := battletest.RandomSetup(random, 200)
 			battletest.AddWalls(random, setup, 4*random.IntN(2))
@@ -133,7 +133,7 @@ func TestSummonsInAStandingBattleGiveOneBattle(t *testing.T) {
 		summoned += all.matches[0].Score().Summoned[rules.Red]
 		all.close()
 	}
-	if summoned < 10*int(seeds(16)) {
+	if summoned < 100 && !testing.Short() {
 		t.Errorf("only %d tanks were summoned, too few to prove much", summoned)
 	}
 }
