@@ -13,7 +13,7 @@ type site struct {
 
 // The first two sites are no capture points.
 const (
-	camp       = iota // the middle of its zone, where tanks wait that have no point to hold
+	camp       = iota // where spare tanks wait: in its zone or, if it has no point to hold, in the middle of the arena
 	quarry            // wherever the enemy is
 	firstPoint        // the capture points that it can reach follow
 )
@@ -35,6 +35,9 @@ func (g *ground) findSites() []site {
 		if at := g.standable(point.At.Vector()); point.Covers(at) {
 			sites = append(sites, site{at: at, radius: point.Radius - distance(at, point.At), point: i})
 		}
+	}
+	if len(sites) == firstPoint {
+		sites[camp].at = g.standable(middle(g.Arena()).Vector())
 	}
 	for i := range sites {
 		s := &sites[i]
@@ -70,8 +73,8 @@ func (t *turn) groundDecides() bool {
 	return 2*reachable > len(t.Commander.Points) || t.leads()
 }
 
-// timeToHunt reports whether it must destroy the enemy to win, and either has no energy left to wait for
-// or has twice the enemy's strength late in the match.
+// timeToHunt reports whether it must destroy the enemy to win, and has nothing to gain by waiting: no more energy
+// comes, or the enemy holds more points, or it is clearly the stronger now that both have had a wave.
 func (t *turn) timeToHunt() bool {
 	if t.groundDecides() {
 		return false
@@ -79,7 +82,8 @@ func (t *turn) timeToHunt() bool {
 	lastWave := min(t.Commander.Waves*int64(t.Commander.WaveTicks), int64(t.LimitTicks)/2)
 	now := int64(t.now)
 	losesOnGround := t.score.Held(t.army.Enemy()) > t.score.Held(t.army)
-	return losesOnGround || now >= lastWave || 4*now >= 3*lastWave && t.forceOf(t.own...).odds(total(t.foes)) >= 200
+	isStronger := t.now >= t.Commander.WaveTicks && t.forceOf(t.own...).odds(total(t.foes)) >= 150
+	return losesOnGround || now >= lastWave || isStronger
 }
 
 // wantedOdds returns the odds at which it starts a fight. They fall as defeat or the time limit comes near,

@@ -53,20 +53,21 @@ func TestAMatchFollowsFromItsSeedAndFromItsCommands(t *testing.T) {
 
 func TestItBuysTheAnswerToTheEnemysArmy(t *testing.T) {
 	t.Parallel()
-	for prey, answer := range answers {
+	for prey, kinds := range answers {
 		setup := preset(t, maps[0])
 		setup.Rules.Commander.Energy = 500
 		setup.Rules.LimitTicks = 1
 		enemy := habit{kinds: []string{prey}, stand: line, every: 1}.entrant(setup, rules.Red, 1)
-		spent := make([]int64, len(setup.Rules.Kinds))
+		var spent int64
 		green := opponent.New(setup, rules.Green, opponent.Normal, 1)
 		for _, c := range finish(t, setup, builds.OOP, enemy, green).commands {
-			if c.Army == rules.Green && c.Verb == battle.Buy {
-				spent[c.Kind] += setup.Rules.Kinds[c.Kind].Cost
+			kind := &setup.Rules.Kinds[c.Kind]
+			if c.Army == rules.Green && c.Verb == battle.Buy && slices.Contains(kinds, kind.Name) {
+				spent += kind.Cost
 			}
 		}
-		if 5*spent[kindNamed(&setup.Rules, answer)] < setup.Rules.Commander.Energy {
-			t.Errorf("against %s it spent %v on the kinds, and less than a fifth on %s", prey, spent, answer)
+		if 4*spent < setup.Rules.Commander.Energy {
+			t.Errorf("against %s it spent only %d on %v", prey, spent, kinds)
 		}
 	}
 }

@@ -69,16 +69,13 @@ type gait struct {
 
 var hurry = gait{}
 
-// sendToPost sends a tank to its post in a formation round a centre, unless it stands near there or is on its way.
-func (t *turn) sendToPost(tank *battle.Tank, post, centre rules.Point, how gait) {
+// sendToPost sends a tank to its post, unless it stands near there or is on its way.
+func (t *turn) sendToPost(tank *battle.Tank, post rules.Point, how gait) {
 	if t.Kinds[tank.Kind].Pace == 0 || tank.Motion.Errand == rules.Parking {
 		return // a tank that parks has found its post taken, and where it will stand is not yet known
 	}
 	destination := tank.Position
 	tolerance := max(2*t.spacing(), distance(tank.Position, post)/3)
-	if post == centre && !tank.Orders.Busy() {
-		tolerance = t.spacing()
-	}
 	verb, task := battle.Move, rules.Travel
 	if how.haltsToFire {
 		verb, task = battle.AttackMove, rules.Assault

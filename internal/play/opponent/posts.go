@@ -18,10 +18,15 @@ func (t *turn) standGuard(s *squad, g *goal) {
 		}
 	}
 	t.formUp(s, g.at, mouth, hurry)
+
+	// Near its post is good enough for a tank, but that may be just off a small point.
+	first := nearest(g.at, s.tanks)
+	if !g.held && !first.Orders.Busy() && distance(first.Position, g.at) >= g.radius && t.Kinds[first.Kind].Pace > 0 {
+		t.order(first, battle.Command{Verb: battle.Move, At: g.at})
+	}
 }
 
-// formUp sends a squad to stand in ranks that face a point, the shortest range in front. The first post is the place
-// itself, so that a capture point has a tank on it however small it is.
+// formUp sends a squad to stand in ranks that face a point, the shortest range in front.
 func (t *turn) formUp(s *squad, at, facing rules.Point, how gait) {
 	if t.plods {
 		how.pace = t.Kinds[least(t.wares, func(kind rules.KindID) int64 { return t.Kinds[kind].Pace })].Pace
@@ -42,7 +47,7 @@ func (t *turn) formUp(s *squad, at, facing rules.Point, how gait) {
 			if !t.walls.Clear(at, post) {
 				post = at // and the tank parks as near to that as it finds room, on the right side of the wall
 			}
-			t.sendToPost(tank, post, at, how)
+			t.sendToPost(tank, post, how)
 		}
 		depth += gap
 	}
@@ -51,7 +56,7 @@ func (t *turn) formUp(s *squad, at, facing rules.Point, how gait) {
 // huddle sends a whole squad to one spot.
 func (t *turn) huddle(s *squad, at rules.Point) {
 	for _, tank := range s.tanks {
-		t.sendToPost(tank, at, at, hurry)
+		t.sendToPost(tank, at, hurry)
 	}
 }
 

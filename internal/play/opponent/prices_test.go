@@ -39,16 +39,18 @@ func TestEachKindIsWorthItsPrice(t *testing.T) {
 }
 
 // A duel, as "metalrain balance" plays it, leaves out what range is worth to a commander who can wait and back away.
-func TestEachClassicKindBeatsAnother(t *testing.T) {
+func TestEachClassicKindHasAnAnswer(t *testing.T) {
 	t.Parallel()
 	needsSeries(t)
-	for prey, answer := range answers {
-		t.Run(answer+"-"+prey, func(t *testing.T) {
-			t.Parallel()
-			if percent := onAllMaps(t, only(answer), only(prey)); percent < 60 {
-				t.Errorf("it wins %d%%", percent)
-			}
-		})
+	for prey, kinds := range answers {
+		for _, answer := range kinds {
+			t.Run(answer+"-"+prey, func(t *testing.T) {
+				t.Parallel()
+				if percent := onAllMaps(t, only(answer), only(prey)); percent < 60 {
+					t.Errorf("it wins %d%%", percent)
+				}
+			})
+		}
 	}
 }
 
@@ -65,8 +67,8 @@ func onAllMaps(t *testing.T, first, rival entrant) int {
 	return 100 * wins / (len(maps) * *matchesFlag)
 }
 
-// answers names, for each kind of the preset, the kind that beats it.
-var answers = map[string]string{"balanced": "hunter", "hunter": "light", "light": "balanced"}
+// answers names, for each of the three classic kinds, those that beat it.
+var answers = map[string][]string{"balanced": {"hunter"}, "hunter": {"light"}, "light": {"balanced", "brute"}}
 
 func TestChargeClosesInAndFightsToADecision(t *testing.T) {
 	t.Parallel()

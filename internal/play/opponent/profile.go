@@ -78,5 +78,5 @@ func (g *ground) sightLine() int64 {
 		return g.across()
 	}
 	slices.Sort(lines)
-	return lines[len(lines)*3/4] + g.spacing()
+	return lines[len(lines)*2/3] + g.spacing()
 }

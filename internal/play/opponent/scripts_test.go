@@ -37,7 +37,7 @@ func withEachArmy(orders func(*scripted)) entrant {
 
 var (
 	weavingHunters = habit{kinds: hunters, stand: line, every: 5, orders: weave}.entrant
-	ballOfHunters  = habit{kinds: hunters, stand: line, every: 4, orders: takePoints(1)}.entrant
+	ballOfBalanced = habit{kinds: []string{"balanced"}, stand: line, every: 4, orders: takePoints(1)}.entrant
 	newcomer       = habit{kinds: everyKind, stand: line, every: 15, orders: takePoints(2)}.entrant
 )
 

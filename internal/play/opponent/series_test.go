@@ -72,7 +72,7 @@ func series(t *testing.T, name string, first, rival entrant, matches int) tally 
 	slices.Sort(s.seconds)
 	t.Logf("won %d and drew %d of %d in %d/%d/%d s (least/median/most); %d eliminations, %d comebacks",
 		s.wins, s.draws, matches, s.seconds[0], s.median(), s.seconds[matches-1], s.eliminations, s.comebacks)
-	if 0 < len(s.notWon) && s.percent() >= 70 {
+	if 0 < len(s.notWon) {
 		t.Logf("it didn't win with the seeds %v", s.notWon)
 	}
 	if s.mostCommands > 30_000 {

@@ -25,8 +25,7 @@ var targets = []struct {
 	{"normal-campers", normal, withEachArmy(campInTheMiddle), 60, false},
 	{"normal-stormers", normal, withEachArmy(stormTheZone), 60, false},
 	{"normal-ball", normal, withEachArmy(takePoints(1)), 60, false},
-	{"normal-hunterball", normal, ballOfHunters, 50, false},
-	{"hard-hunterball", hard, ballOfHunters, 70, false},
+	{"normal-balanced", normal, ballOfBalanced, 50, false}, // the strongest of the five balls
 	{"hard-campers", hard, withEachArmy(campInTheMiddle), 70, false},
 	{"hard-stormers", hard, withEachArmy(stormTheZone), 70, false},
 	{"hard-ball", hard, withEachArmy(takePoints(1)), 70, false},

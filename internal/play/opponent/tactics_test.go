@@ -115,3 +115,14 @@ func TestItRetakesAPointFromAWeakerEnemy(t *testing.T) {
 		t.Errorf("it holds %d points, and the enemy has %d tanks", score.Held(rules.Green), score.Tanks[rules.Red])
 	}
 }
+
+func TestWithoutPointsItDestroysAPlayerWhoOnlyWaits(t *testing.T) {
+	t.Parallel()
+	setup := preset(t, maps[0])
+	setup.Rules.Commander.Points, setup.Rules.Commander.Waves = nil, 4
+	waiter := habit{kinds: hunters, stand: line, every: 5}.entrant(setup, rules.Red, 1)
+	score := finish(t, setup, builds.OOP, waiter, hard(setup, rules.Green, 1)).Score()
+	if score.Winner != battle.GreenWins {
+		t.Errorf("%s wins at tick %d, with %v tanks left", score.Winner, score.Tick, score.Tanks)
+	}
+}
