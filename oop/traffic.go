@@ -113,11 +113,11 @@ func (w *worker) advance(tanks []*tank) {
 			continue
 		}
 		t.resting = false
-		errand := t.motion.Errand
+		before := t.motion.Intention()
 		if w.rules.Advance(t.motion, t.id, t.kind, t.position, t.target != nil, w.score.Tick) {
 			w.scanner.Approach(t.motion, t.army.side, t.position, t.kind, t.status())
 		}
-		if t.motion.Errand != errand && w.rules.SeesNewGoals() {
+		if t.motion.Intention() != before && w.rules.SeesNewGoals() {
 			w.index.Muster(t.body())
 		}
 	}

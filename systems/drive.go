@@ -63,11 +63,11 @@ func advance(s *ecs.System) ecs.Run {
 					continue
 				}
 				m, stats := &motions[i], &r.Kinds[kinds[i]]
-				errand, hasTarget := m.Errand, alarms[i] == never
+				before, hasTarget := m.Intention(), alarms[i] == never
 				if r.Advance(m, ids[i], stats, positions[i], hasTarget, clock.now) {
 					scanners[c.Worker()].Approach(m, side, positions[i], stats, optional(statuses, int(i)))
 				}
-				if m.Errand != errand && r.SeesNewGoals() {
+				if m.Intention() != before && r.SeesNewGoals() {
 					index.Muster(rules.NewBody(ids[i], stats, positions[i], m))
 				}
 			}

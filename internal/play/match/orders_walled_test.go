@@ -61,6 +61,32 @@ func TestAGroupPassesWaypointsBehindAWallAndInIt(t *testing.T) {
 	}
 }
 
+func TestAPursuerGetsPastAFriendThatHoldsTheOnlyDoor(t *testing.T) {
+	s := newScene(t, `{"commander": {"energy": 99, "arena": [100, 60], "zone": 50},
+		"kinds": {"k": {"range": 1, "speed": 5}},`+
+		wallList([4]float64{-9, 1.1, -5, 40}, [4]float64{-9, -40, -5, -1.1})+`}`)
+	quarry, plug, pursuer := s.buy(rules.Green, "k", 20, 0), s.buy(rules.Red, "k", -7, 0), s.buy(rules.Red, "k", -20, 0)
+	s.obey(battle.Command{Verb: battle.Hold, Tank: plug})
+	s.obey(battle.Command{Verb: battle.Attack, Tank: pursuer, Target: quarry})
+	for round := range 20 { // the quarry patrols, so the pursuer sets off afresh again and again
+		s.move(quarry, 20, float64(round%2*40-20))
+		s.play(6)
+	}
+	if s.tank(pursuer).Position.X < 0 {
+		t.Errorf("the pursuer is at %v", s.tank(pursuer).Position)
+	}
+}
+
+func TestAnAttackerBacksAwayFromAQuarryThatIsTooNear(t *testing.T) {
+	s := newScene(t, `{"commander": {"energy": 99, "arena": [100, 60], "zone": 50},
+		"kinds": {"dummy": {"gun": false}, "mortar": {"minRange": 10, "range": 30, "indirect": true}}}`)
+	quarry, mortar := s.buy(rules.Green, "dummy", 2, 0), s.buy(rules.Red, "mortar", -2, 0)
+	s.obey(battle.Command{Verb: battle.Attack, Tank: mortar, Target: quarry})
+	if s.play(20); s.isAlive(quarry) {
+		t.Errorf("the mortar is at %v", s.tank(mortar).Position)
+	}
+}
+
 // BenchmarkOrder times an order to 2,000 tanks, each to a place of its own across the town of the siege, and the beat
 // in which they find their routes. Each round sends them somewhere new, so that no field is known yet.
 func BenchmarkOrder(b *testing.B) {

@@ -2,9 +2,11 @@ package match_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"metalrain/internal/builds"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
@@ -145,5 +147,56 @@ func TestTwoArmiesFightItOutThroughADoor(t *testing.T) {
 		if score := s.Score(); score.Ending != battle.ByElimination {
 			t.Errorf("range %g: %+v", reach, score)
 		}
+	}
+}
+
+// rubble has an army without guns advance on a distant tank, across walls strewn by chance.
+func rubble(t *testing.T, seed uint64) scene {
+	t.Helper()
+	random := rand.New(rand.NewPCG(seed, 0))
+	walls := make([][4]float64, 25)
+	for i := range walls {
+		x, y := float64(random.IntN(50)-28), float64(random.IntN(50)-28)
+		walls[i] = [4]float64{x, y, x + float64(1+random.IntN(7)), y + float64(1+random.IntN(7))}
+	}
+	return newScene(t, fmt.Sprintf(`{"timeLimitSeconds": 200, "kinds": {"k": {"range": 5, "speed": 6, "gun": false}},
+		"red": {"stance": "advance", "fields": [%s]}, "green": {"fields": [%s]}, %s}`,
+		square(4, -40, 0, "k"), square(1, 150, 0, "k"), wallList(walls...)))
+}
+
+func TestNoCrowdJamsInRubble(t *testing.T) {
+	for seed := range uint64(30) {
+		s := rubble(t, seed)
+		s.play(50)
+		for tank := range s.Tanks() {
+			if tank.Position.X < 10*rules.Unit {
+				t.Fatalf("seed %d: tank %d is still at %v", seed, tank.ID, tank.Position)
+			}
+		}
+	}
+}
+
+func TestABuildCanTakeOverInAnyTickOfAMarchAmongWalls(t *testing.T) {
+	steady, switching := rubble(t, 1), rubble(t, 1)
+	for tick := range 900 {
+		steady.Step(nil)
+		switching.Step(nil)
+		mode := []builds.Mode{builds.OOP, builds.ECS}[tick%2]
+		if err := switching.Switch(builds.Engine{Mode: mode, Radar: battle.Indexed}); err != nil {
+			t.Fatal(err)
+		}
+		if steady.Checksum() != switching.Checksum() {
+			t.Fatalf("they differ after tick %d", tick+1)
+		}
+	}
+}
+
+func TestAnAdvancingTankPushesATurretOutOfADoor(t *testing.T) {
+	s := newScene(t, `{"kinds": {"k": {"range": 8}, "turret": {"speed": 0, "range": 8}, "dummy": {"gun": false}},
+		"red": {"stance": "advance", "fields": [`+square(1, -20, 0, "k")+`, `+square(1, 1, 0, "turret")+`]},
+		"green": {"fields": [`+square(1, 30, -10, "dummy")+`]},`+
+		wallList([4]float64{0, -900, 2, -1.5}, [4]float64{0, 1.5, 2, 900})+`}`)
+	if s.play(30); s.Score().Winner != battle.RedWins {
+		t.Errorf("%+v", s.State().Tanks[0])
 	}
 }

@@ -29,6 +29,20 @@ func NewBody(id ID, kind *Kind, at Point, m *Motion) Body {
 	return Body{at, goal, id, m.Camp, m.Errand, m.Late, velocity<<massBits | int64(kind.Mass)}
 }
 
+// Intention is what the neighbours can see of an advancing tank's choice. When it changes, so does the tank's Body.
+type Intention struct {
+	errand Errand
+	corner Point
+}
+
+// Intention returns the tank's Intention.
+func (m *Motion) Intention() Intention {
+	if m.Errand.skirts() {
+		return Intention{m.Errand, m.Goal}
+	}
+	return Intention{errand: m.Errand}
+}
+
 // velocity returns how far the tank moved in the last beat.
 func (b *Body) velocity() Vector {
 	return Vector{b.momentum >> (axisBits + massBits), b.momentum << axisBits >> (axisBits + massBits)}

@@ -33,6 +33,9 @@ func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body, walls Be
 	if r.obstacle(self, aside, near, obstacle, true) == nil && !walls.bar(self.At, aside) {
 		return aside
 	}
+	if obstacle.errand.stands() && r.isInAlley(self, walls) {
+		return ahead // there is no way round it, and it may never move by itself
+	}
 	if leads(self, obstacle, m.Goal) {
 		return r.edgeUp(self, m.Goal, pace, near)
 	}

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // queue returns what is left of a step once a tank keeps its distance from those to which it defers.
 // One that would lose much of its way to a corner goes wide instead.
 func (r *Rules) queue(self *Body, m *Motion, step Vector, near []Body, walls Berths) Vector {
@@ -13,6 +15,10 @@ func (r *Rules) queue(self *Body, m *Motion, step Vector, near []Body, walls Ber
 		if kept := keepDistance(wide, limits); 2*kept.Dot(wide) > wide.Square() && !walls.bar(self.At, kept) {
 			return kept
 		}
+	}
+	anyDrives := slices.ContainsFunc(limits, func(l limit) bool { return !l.stands })
+	if m.Errand.skirts() && !anyDrives && len(walls) > 0 {
+		return step // there is no way round a tank that stands in a door, and it may never move by itself
 	}
 	return straight
 }
@@ -29,6 +35,7 @@ type limit struct {
 	toward  Vector // the direction, with a length of 1<<directionBits
 	allowed int64  // the gap between them, and what the neighbour drove away in the last beat
 	id      ID
+	stands  bool
 }
 
 // directionBits lets a shift stand for the division by a neighbour's distance.
@@ -46,7 +53,7 @@ func (r *Rules) appendLimits(limits []limit, self *Body, length int64, near []Bo
 			continue
 		}
 		distance := way.Length()
-		l := limit{toward: way.scaled(1<<directionBits, distance), id: other.ID}
+		l := limit{toward: way.scaled(1<<directionBits, distance), id: other.ID, stands: other.errand.stands()}
 		l.allowed = max(0, distance-2*r.TankRadius+max(0, l.approach(other.velocity())))
 		limits = append(limits, l)
 	}

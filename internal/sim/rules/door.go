@@ -3,7 +3,7 @@ package rules
 // In the open, traffic that meets keeps right, and whoever falls behind is pulled on by its leash. In a door neither
 // will do: there is no room to keep right, and a whole queue would fall behind and be pulled through at once.
 // So one stream waits for the other, and only the head of a queue can be late.
-// That is enough to get all of it through.
+// headway.go has the last resort, for where that is not enough.
 
 // waitBeats is how long a tank goes on waiting after the last oncoming tank, in case another follows.
 const waitBeats = 12

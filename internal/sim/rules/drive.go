@@ -21,6 +21,9 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 	switch atItsPlace := m.Errand == Idle || m.Errand == Holding && m.Goal == self.At; {
 	case m.Errand.closes():
 		own := r.closeIn(self, m, pace, near, walls)
+		if m.Errand.skirts() && own == self.At.To(m.Goal) {
+			shove = Vector{} // or the queue behind it could keep it just short of its corner for ever
+		}
 		to = r.move(self, m, own.Plus(shove).Plus(push), walls)
 		return to, own != Vector{} && to != self.At
 	case atItsPlace && !pressed && !knocked:
@@ -29,6 +32,8 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 	case knocked && m.Errand.stands():
 		m.Halt() // a knockback is meant to move it, so its place is wherever it lands
 		return r.move(self, m, shove.Plus(push), walls), false
+	case !knocked && !m.Errand.Obeys() && r.isInAlley(self, walls):
+		return r.shuffleUp(self, m, shove, walls), false
 	case knocked:
 		m.stopWaiting()
 		to = r.move(self, m, r.weave(self, m, pace, near, walls).Plus(shove).Plus(push), walls)
@@ -38,6 +43,7 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 	default:
 		r.reviewGoal(self, m, pace, pressed, near)
 		if len(walls) > 0 {
+			r.stopInAlley(self, m, near, walls)
 			r.reviewWalledGoal(self, m, near, walls)
 		}
 		if len(r.Walls) > 0 && m.Errand.Obeys() {

@@ -14,7 +14,7 @@ type Follower struct {
 type Sighting struct {
 	Alive     bool
 	Reachable bool
-	At        Point
+	At        Point // where to head for: where it stands or, if that is within the pursuer's least range, away from it
 }
 
 // CarryOut is a tank's choice before a beat: it drops the orders that are over, and drives or stands as the
@@ -86,7 +86,7 @@ func (r *Rules) pursue(tank *Follower, quarry Sighting, now Tick) (target ID) {
 	}
 	if tank.Kind.Pace > 0 && (o.Halted || r.hasLostTheTrail(tank, quarry.At, now)) {
 		order.To = quarry.At
-		o.setOff(tank.Motion)
+		o.aimAfresh(tank.Motion)
 	}
 	return 0
 }

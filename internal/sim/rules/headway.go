@@ -4,11 +4,11 @@ package rules
 // neighbours can see that. So a tank that has got nowhere for a long time forces its way, through others if need be.
 // That is what makes every order end among walls, as the leash does in the open.
 const (
-	stuckBeats  = 45 * BeatsPerSecond
+	stuckBeats  = 90 * BeatsPerSecond
 	forcedRadii = 4 // how far it then forces its way
 )
 
-// Headway is how a tank under orders has been getting on along its route. It starts at zero with each drive.
+// Headway is how a tank under orders has been getting on along its route. It starts at zero when the tank sets off.
 type Headway struct {
 	Mark  int64 // the length of its route when it last gained on it
 	Beats int32 // since then

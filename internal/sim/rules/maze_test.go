@@ -109,17 +109,15 @@ var mazes = map[string]func(*maze){
 		m.march(3, -12, 20)
 		m.file, m.allowance = 10, 3
 	},
-	"a crowd goes to a yard that is too small for it": func(m *maze) {
-		m.partition(1, 5)
-		m.wall(0+5i, 11+6i)
-		m.wall(0-6i, 11-5i)
-		m.wall(10-6i, 11+6i)
-		for _, place := range block(6, 3) {
-			t := m.add(m.kind, m.placed(place-14))
-			m.send(t, m.placed(6+3i))
+	"a file goes to one spot in a blind alley": func(m *maze) {
+		m.partition(30, oneOf(m.ground, 2, 2.2, 3))
+		m.wall(24-5i, 30+5i)
+		for _, place := range block(3, 3) {
+			t := m.add(m.kind, m.placed(place-10))
+			m.send(t, m.placed(22))
 			t.excess = true
 		}
-		m.file, m.allowance, m.crush = 36, 30, true // the last few wander until they find the door
+		m.file = 9
 	},
 	"a crowd goes to one spot behind a door": func(m *maze) {
 		m.partition(2, oneOf(m.ground, 2.2, 3, 6))
@@ -128,7 +126,7 @@ var mazes = map[string]func(*maze){
 			m.send(t, m.placed(6+4i))
 			t.excess = true
 		}
-		m.file = 36
+		m.file, m.allowance = 36, 6 // each has to find a place before the next can come in
 	},
 	"four groups cross a town": func(m *maze) {
 		for range 14 {

@@ -96,6 +96,16 @@ func (o *Orders) setOff(m *Motion) {
 	m.Order(o.Queue[0].To)
 }
 
+// aimAfresh is setOff for a pursuer. One that is stuck must stay so, or a quarry that moves would never let it force
+// its way.
+func (o *Orders) aimAfresh(m *Motion) {
+	headway, underWay := o.Headway, !o.Halted
+	o.setOff(m)
+	if underWay {
+		o.Headway = headway
+	}
+}
+
 func (o *Orders) halt(m *Motion) {
 	o.Halted = true
 	m.Halt()

@@ -18,8 +18,9 @@ func (r *Rules) joinsCampOnTheWay(self *Body, m *Motion, near []Body) bool {
 
 // reviewWalledGoal changes the goal of a tank that has no route, if a wall is in its way.
 // One that has been pushed round a corner from its place looks for another, and one that parks turns at the wall.
+// Beside a wall they also do so when they are late, since there may be no room to squeeze by.
 func (r *Rules) reviewWalledGoal(self *Body, m *Motion, near []Body, walls Berths) {
-	if m.Errand.Obeys() || !r.facesWall(self, m, walls) {
+	if m.Errand.Obeys() || !r.facesWall(self, m, walls) && m.Late == 0 {
 		return
 	}
 	if m.Errand == Holding {

@@ -25,7 +25,8 @@ func (r *Rules) Follow(m *Motion, h *Headway, at Point, next Waypoint, destinati
 	wasStuck := h.Beats == stuckBeats
 	switch stuck := h.note(next.Length, r.TankRadius); {
 	case stuck:
-		m.Errand, m.Goal = Ordered, next.At
+		m.stopWaiting()
+		m.Goal = next.At
 		m.force()
 	case wasStuck:
 		m.slacken()

@@ -5,8 +5,9 @@ import "slices"
 // Berths are the berths of the walls near a tank.
 type Berths []Box
 
-// WallSight is the distance, on both axes, within which a berth is near a tank. No step is longer.
-func (r *Rules) WallSight() int64 { return r.TankRadius + 2 }
+// WallSight is the distance, on both axes, within which a berth is near a tank. It takes in both sides of an alley
+// that is too narrow for two.
+func (r *Rules) WallSight() int64 { return 2 * r.TankRadius }
 
 // bar reports whether a step would enter a berth.
 func (walls Berths) bar(from Point, step Vector) bool {

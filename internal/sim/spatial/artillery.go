@@ -50,7 +50,11 @@ func (s *Scanner) Approach(m *rules.Motion, army rules.Army, from rules.Point, k
 	}
 	switch away := s.index.Position(nearest).To(from); {
 	case away.Square() < kind.MinRange*kind.MinRange:
-		s.index.backAway(m, from, away, kind.MinRange)
+		if to := s.index.retreat(from, away, kind.MinRange); to != from {
+			m.CloseIn(to)
+		} else {
+			m.Halt()
+		}
 	case kind.Indirect:
 		m.Halt() // its next scan will find that enemy
 	default:
@@ -58,9 +62,9 @@ func (s *Scanner) Approach(m *rules.Motion, army rules.Army, from rules.Point, k
 	}
 }
 
-// backAway sends a tank to a little beyond its least range from an enemy, given the way from that enemy to it.
-// If a wall or the arena's edge is in the way it tries to either side, and failing that it stays.
-func (x *Index) backAway(m *rules.Motion, from rules.Point, away rules.Vector, minRange int64) {
+// retreat returns a place a little beyond a tank's least range from an enemy, given the way from that enemy to
+// it. If a wall or the arena's edge is in the way it tries to either side, and failing that it stays.
+func (x *Index) retreat(from rules.Point, away rules.Vector, minRange int64) rules.Point {
 	distance := minRange + 2*x.rules.TankRadius - away.Length()
 	if away == (rules.Vector{}) {
 		away.X = 1
@@ -68,11 +72,10 @@ func (x *Index) backAway(m *rules.Motion, from rules.Point, away rules.Vector, m
 	back := away.Scaled(distance)
 	for _, way := range [...]rules.Vector{back, {X: -back.Y, Y: back.X}, {X: back.Y, Y: -back.X}} {
 		if to, open := x.driveStraight(from, way); open {
-			m.CloseIn(to)
-			return
+			return to
 		}
 	}
-	m.Halt()
+	return from
 }
 
 // driveStraight returns where a way leads, and whether a tank could drive straight there and stand.

@@ -16,7 +16,11 @@ func (s *Scanner) Follow(tank *rules.Follower, status *rules.Status, now rules.T
 			return rules.Sighting{}
 		}
 		reachable := s.Reaches(x.Slot(tank.ID), slot, tank.Kind, status)
-		return rules.Sighting{Alive: true, Reachable: reachable, At: x.Position(slot)}
+		seen := rules.Sighting{Alive: true, Reachable: reachable, At: x.Position(slot)}
+		if away := seen.At.To(tank.At); away.Square() < tank.Kind.MinRange*tank.Kind.MinRange {
+			seen.At = x.retreat(tank.At, away, tank.Kind.MinRange)
+		}
+		return seen
 	}
 	target = x.Slot(x.rules.CarryOut(tank, sight, now))
 	if to, driving := tank.Orders.Destination(tank.Motion); driving {

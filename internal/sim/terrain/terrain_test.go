@@ -56,7 +56,7 @@ func TestTheTreeAgreesWithLookingAtEveryWall(t *testing.T) {
 			if m.Hides(from, to) != hides || m.Clear(from, to) == bars {
 				t.Fatalf("from %v to %v: want hidden %v and barred %v", from, to, hides, bars)
 			}
-			far := func(w rules.Box) bool { return !w.Grown(999 + 1002).Contains(from) }
+			far := func(w rules.Box) bool { return !w.Grown(999 + 2000).Contains(from) }
 			near := slices.DeleteFunc(slices.Clone(m.solids), far)
 			if len(m.AppendBerths(nil, from)) != len(near) {
 				t.Fatalf("at %v: want the berths of %v", from, near)
