@@ -7,16 +7,6 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// addScaledAuras makes the builds report shields, marks and the like among a tank's auras, which only the window reads.
-// It leaves alone a setup that has them already, since that one may be on the screen.
-func addScaledAuras(setup *battle.Setup) {
-	for i := range setup.Rules.Buffs {
-		if buff := &setup.Rules.Buffs[i]; buff.Aura != buff.ScaledAura() {
-			buff.Aura = buff.ScaledAura()
-		}
-	}
-}
-
 // RangeOf returns how far a tank can take a target, with its buffs. As for a kind, only no limit is 0.
 func RangeOf(r *rules.Rules, tank *battle.Tank) int64 {
 	kind := &r.Kinds[tank.Kind]

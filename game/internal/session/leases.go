@@ -8,9 +8,6 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// mostTanksForLeases is the largest battle whose leases are read, since that takes a copy of the battle.
-const mostTanksForLeases = 20_000
-
 // leases knows when the summoned tanks' time is up.
 type leases struct {
 	due  map[rules.ID]rules.Tick
@@ -24,10 +21,8 @@ func (l *leases) update(m *match.Match) {
 		return
 	}
 	*l = leases{due: map[rules.ID]rules.Tick{}, read: score}
-	if score.Tanks[rules.Red]+score.Tanks[rules.Green] <= mostTanksForLeases {
-		for _, lease := range m.State().Leases {
-			l.due[lease.Tank] = lease.Due
-		}
+	for _, lease := range m.Leases() {
+		l.due[lease.Tank] = lease.Due
 	}
 }
 

@@ -44,7 +44,6 @@ func newRunner() *runner {
 // running, so that its log must then go on.
 func (r *runner) load(next *config.Config, running bool) loadResult {
 	r.log.Pause(true) // this battle must not be charged with the next one's time and memory
-	addScaledAuras(next.Setup)
 	built, err := match.New(next.Setup, next.Engine)
 	if err != nil {
 		if running {

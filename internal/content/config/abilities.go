@@ -116,6 +116,7 @@ func buff(v, root *tree.Value) rules.Buff {
 		DamageTakenScale: scale("damageTakenScale"),
 	}
 	b.Aura = aura(&b, root.Get("effects"))
+	b.Aura = b.ScaledAura()
 	return b
 }
 

@@ -61,6 +61,9 @@ func (m *Match) Tank(id rules.ID) (battle.Tank, bool) {
 // Arrivals returns a copy of the list of tanks that are on their way, the next to arrive first.
 func (m *Match) Arrivals() []battle.Arrival { return slices.Clone(m.ledger().Arrivals) }
 
+// Leases returns a copy of the list of summoned tanks whose time is limited, the next to end first.
+func (m *Match) Leases() []battle.Lease { return slices.Clone(m.ledger().Leases) }
+
 // Dealt returns a copy of the damage that each army's kinds have done. It is empty in a battle without commanders.
 func (m *Match) Dealt() battle.Dealt { return m.ledger().Dealt.Clone() }
 

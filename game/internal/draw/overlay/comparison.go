@@ -168,7 +168,7 @@ func (p Comparison) drawGains(c kit.Canvas, row flat.Rect, factor builds.Factor)
 	if err := builds.TextbookOOP.Check(p.Setup); err != nil && len(gains) == 0 {
 		c.Write("Not measured: the textbook builds can't play this battle", x, upper, kit.Medium(12, kit.Plain))
 		limit := words.Count(builds.OriginalRules.MostTanks)
-		c.Write("They take up to "+limit+" standing tanks, without abilities", x, lower, kit.Medium(11, kit.Dim))
+		c.Write("They take up to "+limit+" plain standing tanks, in the open", x, lower, kit.Medium(11, kit.Dim))
 	}
 	for _, build := range p.played() {
 		i := slices.IndexFunc(gains, func(gain compare.Gain) bool { return gain.From == build.Mode })
