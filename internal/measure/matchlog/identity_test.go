@@ -30,7 +30,7 @@ func TestBattlesKeepTheirIDs(t *testing.T) {
 		{Preset: "heavy-17000"}:                     "d3b009067ca12016",
 		{Preset: "front-100k"}:                      "bee36cf58c46130f",
 		{Preset: "charge"}:                          "601edfe41a2203c0",
-		{Preset: "arsenal"}:                         "6d5d08f6a5324303",
+		{File: "testdata/first-arsenal.json"}:       "6d5d08f6a5324303",
 		{File: battles + "new-kinds.json"}:          "d59bb17ddd9b3a6d",
 		{File: battles + "surrounded.json"}:         "03bd850529b8b245",
 		{File: battles + "large/burn-100k.json"}:    "d4e955c19dd9b29c",
