@@ -50,7 +50,8 @@ func TestTheConfigsInTheDocsPlay(t *testing.T) {
 
 func TestTheTutorialsSlipIsReportedAsItSays(t *testing.T) {
 	page, configs := configsIn(t, "designing-tanks.md")
-	slipped := bytes.Replace(configs[len(configs)-1], []byte("ignite"), []byte("ignit"), 1)
+	const fireNova = 2
+	slipped := bytes.Replace(configs[fireNova], []byte("ignite"), []byte("ignit"), 1)
 	_, err := config.Parse("my-tanks.json", slipped)
 	if !bytes.Contains(page, fmt.Append(nil, err)) {
 		t.Errorf("the page lacks %v", err)
