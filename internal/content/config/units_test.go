@@ -82,6 +82,67 @@ func TestTheWorkOfATickIsBounded(t *testing.T) {
 	}
 }
 
+// crowded returns a battle of 200,000 tanks of one kind, whose ability damages up to 1,000 tanks.
+func crowded(kind, ability string) string {
+	return fmt.Sprintf(`"red": {"tanks": 100000, "mix": {"x": 1}}, "green": {"tanks": 100000, "mix": {"x": 1}},
+		"gap": 10,
+		"kinds": {"x": {"abilities": ["a"], %s}},
+		"abilities": {"a": {"effects": ["all", "hurt"], %s}},
+		"effects": {"all": {"type": "targetCircle", "range": 40, "maxResults": 1000}, "hurt": {"type": "damage"}}`,
+		kind, ability)
+}
+
+func TestTanksThatWaitBehindTheFrontGetNoBattleRefused(t *testing.T) {
+	const quick, often = `"shotsPerSecond": 10`, `"trigger": "enemyInRange", "cooldownSeconds": 0.05`
+	wantVerdicts(t, map[string]string{
+		crowded(quick, `"trigger": "hit"`):                      `may be slow`,
+		crowded(quick+`, "indirect": true`, `"trigger": "hit"`): `can't be played`,
+		crowded(`"range": 12`, often):                           `may be slow`,
+		crowded(`"range": 500`, often):                          `can't be played`,
+	})
+}
+
+// Each of these would make 200 million intents in the first tick.
+func TestALongCooldownDoesNotExcuseTheFirstTick(t *testing.T) {
+	const seldom = `"trigger": "enemyInRange", "cooldownSeconds": 60`
+	wantVerdicts(t, map[string]string{
+		crowded(`"range": 0`, seldom):               `can't be played`,
+		crowded(`"range": 5000`, seldom):            `can't be played`,
+		crowded(`"range": 0`, `"trigger": "start"`): `can't be played`,
+		crowded(`"range": 12`, seldom):              ``,
+	})
+}
+
+// The buff ticks once a minute, but for every tank at once.
+func TestABuffThatAllTanksGetAtTheStartTicksInOneBurst(t *testing.T) {
+	const battle = `"red": {"tanks": 300000}, "green": {"tanks": 300000},
+		"kinds": {"light": {"abilities": ["a"]}},
+		"abilities": {"a": {"trigger": "start", "effects": ["self", "charge"]}},
+		"effects": {
+			"self": {"type": "targetSelf"}, "charge": {"type": "applyBuff", "buff": "pulse"},
+			"all": {"type": "targetCircle", "range": 100, "maxResults": 1000}, "hurt": {"type": "damage"}
+		},
+		"buffs": {"pulse": {"tickSeconds": 60, "onTick": ["all", "hurt"]}}`
+	wantVerdicts(t, map[string]string{battle: `can't be played. The most is for the buff "pulse"`})
+}
+
+func TestTheWorkOfRadarsIsCounted(t *testing.T) {
+	scanning := func(kind string, rangeScale int) string {
+		return fmt.Sprintf(`"red": {"tanks": 50000, "mix": {"x": 1}}, "green": {"tanks": 50000, "mix": {"x": 1}},
+			"kinds": {"x": {"indirect": true, "abilities": ["a"], %s}},
+			"abilities": {"a": {"trigger": "start", "effects": ["self", "dig"]}},
+			"effects": {"self": {"type": "targetSelf"}, "dig": {"type": "applyBuff", "buff": "siege"}},
+			"buffs": {"siege": {"rangeScale": %d}}`, kind, rangeScale)
+	}
+	const sniper, slow = `"prefer": "weakest", "range": 60`, `may be slow. The most is for the radar of the kind "x"`
+	wantVerdicts(t, map[string]string{
+		scanning(sniper, 1):            ``,
+		scanning(sniper, 10):           slow,
+		scanning(`"minRange": 20`, 1):  ``,
+		scanning(`"minRange": 600`, 1): slow,
+	})
+}
+
 func TestTheArsenalStaysUnderTheBoundWithAMillionTanks(t *testing.T) {
 	if c := configtest.MustLoad(t, config.Request{Preset: "arsenal", Tanks: "1000000"}); len(c.Warnings) > 0 {
 		t.Error(c.Warnings)

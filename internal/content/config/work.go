@@ -16,24 +16,26 @@ import (
 const farPastTheBound = 25
 
 var workRemedies = map[string]string{
-	"kinds":     `the "prefer" of the kind %s; give it a shorter "range" or more "radarSeconds"`,
+	"kinds":     `the radar of the kind %s; give it more "radarSeconds", or a shorter "range" or "minRange"`,
 	"abilities": `the ability %s; give it more "cooldownSeconds", or its effects a lower "maxResults" or "range"`,
 	"buffs":     `the buff %s; have it run less often, or give its effects a lower "maxResults" or "range"`,
 }
 
-// checkWork warns of a battle whose abilities can pass the bound on a tick's work, and refuses one that can pass it by
-// far. A recorded battle has been played already, so it is never refused.
+// checkWork warns of a battle whose abilities can pass the bound on a tick's work, and refuses one whose front ranks
+// alone can pass it by far. A recorded battle has been played already, so it is never refused.
 func (c *checker) checkWork(root *tree.Value, setup *battle.Setup) {
-	steps, heaviest := effects.Work(setup)
+	steps, heaviest := effects.Work(setup, effects.AllTanks)
 	if steps <= effects.WorkBound {
 		return
 	}
+	atTheFront, _ := effects.Work(setup, effects.FrontRanks)
 	at := root.Get(heaviest.Section).Entry(heaviest.Name).NameAt
 	const million = 1_000_000
-	cause := fmt.Sprintf("at their worst, abilities handle %s million tanks in a tick, where the bound is %d million",
+	cause := fmt.Sprintf(
+		"at their worst, abilities and radars handle %s million tanks in a tick, where the bound is %d million",
 		wording.Grouped(int64(steps/million)+1), effects.WorkBound/million)
 	remedy := fmt.Sprintf(workRemedies[heaviest.Section], wording.Quote(heaviest.Name))
-	if steps > farPastTheBound*effects.WorkBound && !c.Recorded {
+	if atTheFront > farPastTheBound*effects.WorkBound && !c.Recorded {
 		c.Report(at, "%s, so this battle can't be played. The most is for %s", cause, remedy)
 	} else {
 		c.Warn(at, "%s, so this battle may be slow. The most is for %s", cause, remedy)

@@ -57,7 +57,7 @@ func reference() string {
 		builtInTable() +
 		section("An ability", Ability()) +
 		section("An effect", Effect()) +
-		"\nEach type takes `visual`, and only these other keys:\n\n" + typeTable() +
+		"\nEach type takes `visual` and `sound`, and only these other keys:\n\n" + typeTable() +
 		section("A buff", Buff()) +
 		section("A match between commanders", Commander()) +
 		section("A capture point", CapturePoint())

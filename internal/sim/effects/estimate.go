@@ -7,20 +7,25 @@ import (
 	"metalrain/internal/sim/rules"
 )
 
-// flow is how often something happens in an average tick, and to how many different tanks.
-type flow struct{ perTick, tanks float64 }
+// flow is how much of something happens.
+type flow struct {
+	perTick  float64 // how often in an average tick
+	tanks    float64 // to how many different tanks
+	together float64 // how often in one and the same tick, because it began in the battle's first
+}
 
 type estimate struct {
 	rules  *rules.Rules
 	tanks  float64   // the most that the battle can have
 	byKind []float64 // likewise
+	uses   []use
 
 	// What the last round has found.
 	applied []flow // by buff
 	loads   []Load
 }
 
-func newEstimate(setup *battle.Setup) *estimate {
+func newEstimate(setup *battle.Setup, fighters Fighters) *estimate {
 	r := &setup.Rules
 	e := &estimate{rules: r, tanks: float64(setup.MostTanks()), byKind: make([]float64, len(r.Kinds))}
 	if r.Commander != nil {
@@ -39,6 +44,7 @@ func newEstimate(setup *battle.Setup) *estimate {
 	for _, id := range Summoned(r, deployed) {
 		e.byKind[id] = max(e.byKind[id], e.tanks-float64(setup.Tanks()))
 	}
+	e.uses = usesOf(setup, e.byKind, fighters)
 	return e
 }
 
@@ -46,18 +52,14 @@ func newEstimate(setup *battle.Setup) *estimate {
 func (e *estimate) round(applied []flow) {
 	r := e.rules
 	e.applied, e.loads = make([]flow, len(r.Buffs)), e.loads[:0]
-	byAbility := make([]float64, len(r.Abilities))
 	for id, tanks := range e.byKind {
 		kind := &r.Kinds[id]
-		if kind.Prefer != rules.Nearest {
-			scans := tanks / float64(max(kind.RadarTicks, burstTicks))
-			e.loads = append(e.loads, Load{"kinds", kind.Name, scans * e.crowd(kind.Range) / looksPerStep})
-		}
-		for _, a := range kind.Abilities {
-			ability := &r.Abilities[a]
-			ticks, once := period(kind, ability)
-			byAbility[a] += e.run(ability.Effects, flow{tanks / float64(ticks), tanks}, false, once)
-		}
+		scans := tanks / float64(max(kind.RadarTicks, burstTicks))
+		e.loads = append(e.loads, Load{"kinds", kind.Name, scans * e.looks(kind) / looksPerStep})
+	}
+	byAbility := make([]float64, len(r.Abilities))
+	for _, use := range e.uses {
+		byAbility[use.ability] += e.run(r.Abilities[use.ability].Effects, use.casts, false, use.once)
 	}
 	for id, steps := range byAbility {
 		e.loads = append(e.loads, Load{"abilities", r.Abilities[id].Name, steps})
@@ -67,28 +69,16 @@ func (e *estimate) round(applied []flow) {
 	}
 }
 
-// period returns the least ticks that one use of an ability is taken to stand for, and whether it has only one.
-func period(kind *rules.Kind, ability *rules.Ability) (ticks rules.Tick, once bool) {
-	switch {
-	case ability.Trigger == rules.Start:
-		return burstTicks, true
-	case ability.Trigger == rules.Death || ability.SingleUse:
-		return rules.TicksPerSecond, true
-	case ability.Trigger == rules.Hit:
-		return max(ability.CooldownTicks, kind.ReloadTicks), false
-	case ability.Trigger == rules.Damaged: // no tank lasts long that is hurt more often
-		return max(ability.CooldownTicks, burstTicks), false
-	}
-	return max(ability.CooldownTicks, 1), false
-}
-
 // runBuff returns the steps of a buff's lists. A carrier's stacks that are due together run as one cast.
 func (e *estimate) runBuff(buff *rules.Buff, applied flow) float64 {
 	carriers := min(applied.tanks, e.tanks)
 	mostDue := carriers * min(1, float64(buff.MaxStacks)/float64(buff.IntervalTicks))
-	return e.run(buff.OnApply, flow{min(applied.perTick, carriers), carriers}, true, false) +
-		e.run(buff.OnTick, flow{min(applied.perTick*float64(buff.Ticks), mostDue), carriers}, true, false) +
-		e.run(buff.OnExpire, flow{min(applied.perTick, mostDue), carriers}, true, false)
+	run := func(effects []rules.EffectID, perTick float64) float64 {
+		return e.run(effects, flow{perTick, carriers, min(applied.together, carriers)}, true, false)
+	}
+	return run(buff.OnApply, min(applied.perTick, carriers)) +
+		run(buff.OnTick, min(applied.perTick*float64(buff.Ticks), mostDue)) +
+		run(buff.OnExpire, min(applied.perTick, mostDue))
 }
 
 // run returns the steps of some casts, and notes the buffs that they apply.
@@ -120,11 +110,39 @@ func (e *estimate) run(effects []rules.EffectID, casts flow, onSelf, once bool) 
 				carriers = casts.tanks * targets
 			}
 			applied := &e.applied[effect.Buff]
-			*applied = flow{applied.perTick + casts.perTick*targets, applied.tanks + carriers}
+			applied.perTick += casts.perTick * targets
+			applied.tanks += carriers
+			applied.together += casts.together * targets
 		}
 		steps += targets
 	}
-	return casts.perTick * steps
+	return max(casts.perTick, casts.together/openingTicks) * steps
+}
+
+// looks returns how many tanks a kind's scan must look at, beyond the few that any scan does: all in range if it has
+// a preference, and otherwise all that are too near.
+func (e *estimate) looks(kind *rules.Kind) float64 {
+	switch {
+	case kind.Prefer != rules.Nearest:
+		return e.crowd(kind.Range * greatestRangeScale(e.rules) / rules.Unscaled)
+	case kind.MinRange > 0:
+		return e.crowd(kind.MinRange)
+	}
+	return 0
+}
+
+// greatestRangeScale returns that of a tank with every stack of every buff that lengthens a range.
+func greatestRangeScale(r *rules.Rules) int64 {
+	var scale int64 = rules.Unscaled
+	if !r.Uses.RangeScales {
+		return scale
+	}
+	for _, buff := range r.Buffs {
+		for range buff.MaxStacks {
+			scale = min(max(scale, scale*buff.RangeScale/rules.Unscaled), rules.MaxScale)
+		}
+	}
+	return scale
 }
 
 // crowd returns how many tanks fit within a range of a point.

@@ -15,9 +15,11 @@ const (
 	looksPerStep = 16
 	// stepsPerSummons stands for a summons' wait in the ledger, and its search for free ground.
 	stepsPerSummons = 60
-	// burstTicks is over how many ticks the casts of a battle's start are taken to spread. They really all come in
-	// one, but a single slow tick matters less than many.
+	// burstTicks is the least ticks that a scan, a wound or a newcomer's start is taken to stand for.
 	burstTicks = 10
+	// openingTicks is over how many ticks the casts of a battle's first tick are taken to spread. A single slow tick
+	// matters less than many, but all its intents must fit in memory at once.
+	openingTicks = 5
 )
 
 // Load is the work of one ability, buff or kind's radar.
@@ -27,10 +29,10 @@ type Load struct {
 	Steps   float64 // in an average tick
 }
 
-// Work estimates the steps of an average tick at their worst: every tank uses its abilities as often as it may, in a
-// crowd as dense as tanks can stand. It returns their sum, and the greatest part. It has no say in a battle.
-func Work(setup *battle.Setup) (steps float64, heaviest Load) {
-	e := newEstimate(setup)
+// Work estimates the steps of an average tick at their worst: every fighter uses its abilities as often as it may, in
+// a crowd as dense as tanks can stand. It returns their sum, and the greatest part. It has no say in a battle.
+func Work(setup *battle.Setup, fighters Fighters) (steps float64, heaviest Load) {
+	e := newEstimate(setup, fighters)
 	// A buff's work depends on how often it is applied, perhaps by itself. One that doubles its carriers in each
 	// round has reached the largest battle's tanks well within so many.
 	const mostRounds = 40
