@@ -108,6 +108,7 @@ func TestALongCooldownDoesNotExcuseTheFirstTick(t *testing.T) {
 	wantVerdicts(t, map[string]string{
 		crowded(`"range": 0`, seldom):               `can't be played`,
 		crowded(`"range": 5000`, seldom):            `can't be played`,
+		crowded(`"range": 1300`, seldom):            `can't be played`,
 		crowded(`"range": 0`, `"trigger": "start"`): `can't be played`,
 		crowded(`"range": 12`, seldom):              ``,
 	})

@@ -3,6 +3,7 @@ package effects
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
@@ -30,6 +31,7 @@ type use struct {
 func usesOf(setup *battle.Setup, byKind []float64, fighters Fighters) (uses []use) {
 	r := &setup.Rules
 	deployed := setup.TanksByKind()
+	gaps := sampleGaps(setup)
 	keepsToFields := r.Commander == nil && !r.Uses.Summons
 	for id, tanks := range byKind {
 		kind := &r.Kinds[id]
@@ -40,9 +42,7 @@ func usesOf(setup *battle.Setup, byKind []float64, fighters Fighters) (uses []us
 			if fighters == FrontRanks && keepsToFields {
 				casts.perTick *= shareAtTheFront(setup, kind, ability)
 			}
-			if deployed[id] > 0 && opens(setup, kind, ability) {
-				casts.together = float64(deployed[id])
-			}
+			casts.together = float64(deployed[id]) * shareThatOpens(gaps, kind, ability)
 			uses = append(uses, use{a, casts, once})
 		}
 	}
@@ -64,13 +64,37 @@ func period(kind *rules.Kind, ability *rules.Ability) (ticks rules.Tick, once bo
 	return max(ability.CooldownTicks, 1), false
 }
 
-// opens reports whether all of a kind's tanks use an ability in the battle's first tick, however long its cooldown.
-func opens(setup *battle.Setup, kind *rules.Kind, ability *rules.Ability) bool {
-	if ability.Trigger != rules.EnemyInRange {
-		return ability.Trigger == rules.Start
+// shareThatOpens returns the share of a kind's tanks that use an ability in the battle's first tick, however long its
+// cooldown.
+func shareThatOpens(gaps []int64, kind *rules.Kind, ability *rules.Ability) float64 {
+	switch ability.Trigger {
+	case rules.Start:
+		return 1
+	case rules.EnemyInRange:
+		inRange, _ := slices.BinarySearch(gaps, rules.Reach(cmp.Or(ability.Range, kind.Range)))
+		return float64(inRange) / float64(max(1, len(gaps)))
 	}
-	ground := setup.Bounds()
-	return rules.Reach(cmp.Or(ability.Range, kind.Range)) >= ground.Min.To(ground.Max).Square()
+	return 0
+}
+
+// sampleGaps returns, in ascending order, the squared distances to the nearest enemy field from some hundred tanks
+// that are spread evenly over both armies.
+func sampleGaps(setup *battle.Setup) (gaps []int64) {
+	every, next := setup.Tanks()/200+1, 0
+	for _, army := range rules.Armies {
+		for _, field := range setup.Armies[army].Fields {
+			for ; next < field.Tanks; next += every {
+				at, gap := field.Place(next), int64(math.MaxInt64)
+				for _, enemy := range setup.Armies[army.Enemy()].Fields {
+					gap = min(gap, at.To(enemy.Bounds().Nearest(at.Vector())).Square())
+				}
+				gaps = append(gaps, gap)
+			}
+			next -= field.Tanks
+		}
+	}
+	slices.Sort(gaps)
+	return gaps
 }
 
 // shareAtTheFront returns the share of a battle's tanks that stand near enough to an edge of their field

@@ -60,6 +60,7 @@ func (c *Controls) Point(pointer Pointer, elapsed time.Duration) {
 		return
 	}
 	c.keepArmed()
+	c.forgetTheFallen()
 	if pointer.OnMinimap != nil {
 		c.pointOnMinimap(*pointer.OnMinimap)
 	} else if !pointer.OnPanel {

@@ -110,3 +110,16 @@ func (c *Controls) RecallGroup(name string, add bool) {
 	}
 	c.selectByKey(group, fmt.Sprintf("Group %s is empty: Ctrl+%[1]s saves the selection as it", name))
 }
+
+// forgetTheFallen takes destroyed tanks out of the groups, in a match in which a summoned tank may get one's id.
+func (c *Controls) forgetTheFallen() {
+	view, arena := c.session.View(), c.rules.Arena()
+	showsAll := len(view.Tanks) > 0 && view.Area.Union(arena) == view.Area
+	if !c.rules.Uses.Summons || !showsAll {
+		return
+	}
+	for name, group := range c.groups {
+		c.groups[name] = group.Living(view)
+	}
+	c.selected = c.selected.Living(view)
+}

@@ -60,6 +60,11 @@ func (s Selection) In(view *battle.View) []battle.TankView {
 	return tanks
 }
 
+// Living returns the selection without the tanks that a view doesn't list.
+func (s Selection) Living(view *battle.View) Selection {
+	return Where(view, func(tank *battle.TankView) bool { return s[tank.ID] })
+}
+
 // With returns the tanks of both selections.
 func (s Selection) With(more Selection) Selection {
 	both := Selection{}
