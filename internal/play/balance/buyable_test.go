@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"metalrain/internal/content/config/configtest"
 	"metalrain/internal/sim/rules"
 )
 
@@ -26,7 +27,7 @@ func TestWhichKindsAreBuyable(t *testing.T) {
 		huntersSummonLights + `, "commander": {}`: {balanced, hunter, light},
 		`"kinds": {"hunter": {"forSale": false}}`: {balanced, light},
 	} {
-		if got := Buyable(parse(t, "{"+keys+"}").Setup); !slices.Equal(got, want) {
+		if got := Buyable(configtest.MustParse(t, "{"+keys+"}").Setup); !slices.Equal(got, want) {
 			t.Errorf("%s: %v, want %v", keys, got, want)
 		}
 	}
@@ -34,7 +35,8 @@ func TestWhichKindsAreBuyable(t *testing.T) {
 
 // The config deploys no hunter, so its own battle has no use for summons.
 func TestASummonerSummonsInItsDuels(t *testing.T) {
-	c := parse(t, `{"red": {"mix": {"balanced": 1}}, "green": {"mix": {"balanced": 1}}, `+huntersSummonLights+`}`)
+	const noHunters = `"red": {"mix": {"balanced": 1}}, "green": {"mix": {"balanced": 1}}`
+	c := configtest.MustParse(t, "{"+noHunters+", "+huntersSummonLights+"}")
 	duels, err := Plan(c.Setup.Rules, Request{Kinds: []rules.KindID{balanced, hunter}, Budget: 36, Battles: new(4)})
 	if err != nil {
 		t.Fatal(err)

@@ -8,24 +8,16 @@ import (
 	"testing"
 
 	"metalrain/internal/builds"
-	"metalrain/internal/content/config"
+	"metalrain/internal/content/config/configtest"
 	"metalrain/internal/sim/battle"
 	"metalrain/internal/sim/rules"
 )
 
-func parse(t *testing.T, text string) *config.Config {
-	t.Helper()
-	c, err := config.Parse("c.json", []byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c
-}
-
 // appraise prices the kind "a" among tanks of the kind "b". more is the rest of the config, and starts with a comma.
 func appraise(t *testing.T, a, b, more string, players Players) *Trial {
 	t.Helper()
-	c := parse(t, fmt.Sprintf(`{"bulletSpeed": 200, "red": {"mix": {"b": 1}}, "green": {"mix": {"a": 1, "b": 1}},
+	c := configtest.MustParse(t, fmt.Sprintf(`{"bulletSpeed": 200,
+		"red": {"mix": {"b": 1}}, "green": {"mix": {"a": 1, "b": 1}},
 		"kinds": {"a": {"shotsPerSecond": 4, "radarSeconds": 0.1, %s},
 			"b": {"shotsPerSecond": 4, "radarSeconds": 0.1, %s}}
 		%s}`, a, b, more))
@@ -96,7 +88,7 @@ func TestTheCompanyOfAKind(t *testing.T) {
 		`{"commander": {}}`: "balanced light",
 		`{"commander": {}, "kinds": {"light": {"forSale": false}}}`: "balanced",
 	} {
-		setup := parse(t, text).Setup
+		setup := configtest.MustParse(t, text).Setup
 		appraisal, err := Appraise(setup, Request{Kinds: []rules.KindID{hunter}})
 		if err != nil {
 			t.Fatal(err)
@@ -112,7 +104,7 @@ func TestTheCompanyOfAKind(t *testing.T) {
 }
 
 func TestAMixCostsItsEnergyOnAverage(t *testing.T) {
-	r := &parse(t, `{}`).Setup.Rules
+	r := &configtest.MustParse(t, `{}`).Setup.Rules
 	m := mix{{Kind: 0, Weight: 1}, {Kind: 1, Weight: 2}, {Kind: 2, Weight: 5}} // at 6, 9 and 4: 44 for 8 tanks
 	const seeds, energy = 4000, 110
 	var tanks [3]float64
