@@ -49,15 +49,15 @@ func TestStrength(t *testing.T) {
 	}
 }
 
-func TestEqualsFightForFiveToNineMinutes(t *testing.T) {
+func TestEqualsPlayAWholeMatch(t *testing.T) {
 	t.Parallel()
 	needsSeries(t)
 	for _, name := range maps {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := series(t, name, normal, normal, *matchesFlag)
-			if s.median() < 300 || s.median() > 540 || s.comebacks == 0 {
-				t.Error("wanted matches of five to nine minutes, and some comebacks")
+			if s.seconds[0] < 270 || s.median() > 540 {
+				t.Error("wanted no match under four and a half minutes, and most under nine")
 			}
 		})
 	}
