@@ -93,3 +93,14 @@ func TestTheTimeLimitIsADrawIfNobodyLed(t *testing.T) {
 	s.play(3)
 	s.wantEnd(battle.Draw, battle.ByTime, 120)
 }
+
+func TestASideWithNoTankPlaysOnWhileItHoldsAPoint(t *testing.T) {
+	r := &rules.Rules{Commander: &rules.Commander{}, LimitTicks: 100}
+	for held, want := range map[bool]battle.Winner{true: battle.Undecided, false: battle.GreenWins} {
+		score := battle.Score{Winner: battle.Undecided, Tanks: [2]int{rules.Green: 1}}
+		score.Points[0] = rules.Control{Held: held, Holder: rules.Red}
+		if score.Judge(r, true, nil); score.Winner != want {
+			t.Errorf("with the point held %v, the winner is %s", held, score.Winner)
+		}
+	}
+}

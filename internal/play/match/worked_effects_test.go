@@ -88,9 +88,9 @@ func TestThornsAnswerOneAttackerInTheNextTick(t *testing.T) {
 	wantHealthsWith(t, effectData, red, []stand{{"thorny", 5, 0}}, healths{5: {100, 100, 80}, 6: {97, 100, 60}})
 }
 
-func TestTwoThornyTanksTakeTurns(t *testing.T) {
+func TestThornsDoNotAnswerThorns(t *testing.T) {
 	wantHealthsWith(t, effectData, []stand{{"nettle", 0, 0}}, []stand{{"thorny", 5, 0}}, healths{
-		1: {100, 75}, 2: {97, 75}, 3: {97, 72}, 4: {94, 72},
+		1: {100, 75}, 2: {97, 75}, 3: {97, 75}, 60: {97, 75},
 	})
 }
 

@@ -38,8 +38,7 @@ func (s *Score) Judge(r *rules.Rules, action bool, fallen []Fallen) {
 	if action || r.Commander != nil { // a commander can always act
 		s.QuietTicks = 0
 	}
-	red := s.Strength(rules.Red) + s.Calls[rules.Red] // an army whose summons are waiting is not gone
-	green := s.Strength(rules.Green) + s.Calls[rules.Green]
+	red, green := s.remnants(rules.Red), s.remnants(rules.Green)
 	longerAhead := whoHasMore(s.Ahead[rules.Red], s.Ahead[rules.Green])
 	switch {
 	case len(fallen) > 0 && s.Tick < r.LimitTicks:
@@ -53,6 +52,10 @@ func (s *Score) Judge(r *rules.Rules, action bool, fallen []Fallen) {
 		s.Winner, s.Ending = Draw, ByStalemate
 	}
 }
+
+// remnants counts what keeps a side in the battle: its tanks, those that are on their way or summoned, and its points.
+// A point pays for new tanks, so one lost fight doesn't end a match.
+func (s *Score) remnants(army rules.Army) int { return s.Strength(army) + s.Calls[army] + s.Held(army) }
 
 func (s *Score) groundIsWon(terms *rules.Commander) bool {
 	return terms != nil && terms.VictoryTicks > 0 && max(s.Ahead[rules.Red], s.Ahead[rules.Green]) >= terms.VictoryTicks

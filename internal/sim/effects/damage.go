@@ -20,6 +20,8 @@ var damage = Type{
 			if amount > 0 {
 				harm := Intent{Target: target, verb: harming, amount: amount, army: c.army, kind: c.kind}
 				r.Intents = append(r.Intents, harm)
+			}
+			if amount > 0 && !c.inAnswer {
 				r.wound(target, c.attacker(), c.army)
 			}
 		}

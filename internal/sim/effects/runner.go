@@ -8,17 +8,18 @@ import (
 
 // Cast is one run of a list of effects.
 type Cast struct {
-	effects []rules.EffectID
-	id      rules.ID     // of the tank with the ability, or the one that carries the buff
-	self    spatial.Slot // that tank, which may be dead
-	target  spatial.Slot // what the effects act on, until one of them chooses other targets
-	times   int32        // how many stacks of a buff run as this one cast
-	origin  rules.Point  // from where ranges are measured
-	heading rules.Vector // the way that cones face; zero is toward the nearest enemy
-	army    rules.Army
-	kind    rules.KindID
-	boost   rules.Boost // to its damage
-	byBuff  bool        // a buff runs it, and no ability
+	effects  []rules.EffectID
+	id       rules.ID     // of the tank with the ability, or the one that carries the buff
+	self     spatial.Slot // that tank, which may be dead
+	target   spatial.Slot // what the effects act on, until one of them chooses other targets
+	times    int32        // how many stacks of a buff run as this one cast
+	origin   rules.Point  // from where ranges are measured
+	heading  rules.Vector // the way that cones face; zero is toward the nearest enemy
+	army     rules.Army
+	kind     rules.KindID
+	boost    rules.Boost // to its damage
+	byBuff   bool        // a buff runs it, and no ability
+	inAnswer bool        // damage has set it off
 }
 
 // attacker returns the tank that deals the cast's damage. A buff doesn't remember who applied it, so it has none.

@@ -6,8 +6,8 @@ import (
 	"metalrain/internal/sim/spatial"
 )
 
-// Damage sets off a tank's abilities only in the next tick, so two tanks with thorns take turns and no tick goes on
-// for ever. In between, it is a battle.Wound in the ledger.
+// Damage sets off a tank's abilities only in the next tick. In between, it is a battle.Wound in the ledger.
+// The damage of those abilities sets off none, or two tanks with thorns would prick each other to death in an instant.
 
 // wound means to note some damage by an army, if its victim has an ability that it sets off.
 func (r *Runner) wound(victim spatial.Slot, attacker rules.ID, army rules.Army) {
@@ -35,6 +35,7 @@ func (r *Runner) reactToWounds(casts []Cast, wounds []battle.Wound, now rules.Ti
 			cast := Cast{
 				id: id, self: self, target: attacker, times: 1, origin: r.index.Position(self),
 				army: r.index.Army(self), kind: r.tanks.Kind(self), boost: r.rules.Boost(r.tanks.Status(self)),
+				inAnswer: true,
 			}
 			casts = r.setOff(casts, &cast, rules.Damaged, now)
 		}

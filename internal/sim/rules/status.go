@@ -37,12 +37,22 @@ func (r *Rules) ApplyBuff(s *Status, from Stack, times int, now Tick) {
 			continue
 		}
 		renewed := from
-		renewed.Due = lowest.Due
+		if !buff.isPlainTimer() {
+			renewed.Due = lowest.Due
+		}
 		if *lowest == renewed {
 			return // this changes nothing, and nor would any further time
 		}
 		*lowest = renewed
 	}
+}
+
+// isPlainTimer reports whether a buff has no rhythm to keep, so that renewing it starts its time afresh. A shield would
+// otherwise lapse, however often it was renewed. Buffs without one of these scales are left out, since stored battles
+// rest on their keeping it.
+func (b *Buff) isPlainTimer() bool {
+	scales := b.DamageScale != Unscaled || b.DamageTakenScale != Unscaled || b.RangeScale != Unscaled
+	return scales && b.Ticks == 1 && len(b.OnTick) == 0
 }
 
 func (s *Status) stacksOf(buff BuffID) (count int, lowest *Stack) {
