@@ -15,7 +15,7 @@ type Footprint struct {
 
 // What a tank takes in a State, with its bullets, and what movement and abilities add to that.
 const (
-	stateBytes  = 90
+	stateBytes  = 100
 	motionBytes = 70
 	statusBytes = 60
 )
