@@ -28,12 +28,12 @@ func TestCommandingInARealWindow(t *testing.T) {
 	p.point(image.Pt(400, 250)) // without a window manager, keys go where the pointer is
 	p.press("d")                // hard, which comes for a player who waits
 
-	p.press("e")
+	p.press("t")
 	p.click(image.Pt(400, 250), left) // outside the zone
-	p.click(image.Pt(110, 200), left)
-	p.click(image.Pt(110, 200), left) // on that tank
-	p.click(image.Pt(110, 240), left)
-	p.click(image.Pt(110, 280), left)
+	p.click(image.Pt(165, 200), left)
+	p.click(image.Pt(165, 200), left) // on that tank
+	p.click(image.Pt(165, 240), left)
+	p.click(image.Pt(165, 280), left)
 	p.press("Escape")
 	p.await("three tanks", func() bool { return strings.Contains(p.title(), "3 against 0") })
 
@@ -45,10 +45,14 @@ func TestCommandingInARealWindow(t *testing.T) {
 	})
 	p.press("space")
 	p.awaitTitle("paused")
-	p.drag(image.Pt(80, 180), image.Pt(140, 260)) // the upper two
+	p.drag(image.Pt(130, 170), image.Pt(200, 260)) // the upper two
 	p.click(image.Pt(300, 150), right)
+	p.press("g")
+	p.click(image.Pt(400, 250), left)
+	p.press("c")
+	p.click(image.Pt(340, 140), left)
 	p.press("q")
-	p.click(image.Pt(110, 330), left)
+	p.click(image.Pt(165, 330), left)
 	p.press("space")
 	p.playToTheEnd()
 	p.quit(game)
@@ -89,8 +93,11 @@ func checkOrders(t *testing.T, folder string) {
 			continue
 		}
 		what := strconv.Itoa(int(e.Tank))
-		if e.Verb == battle.Buy {
+		switch e.Verb {
+		case battle.Buy:
 			what = recording.Config.Setup.Rules.Kinds[e.Kind].Name
+		case battle.Rally:
+			what = "point"
 		}
 		if e.Tick > 0 {
 			what += " later"
@@ -98,7 +105,12 @@ func checkOrders(t *testing.T, folder string) {
 		got = append(got, string(e.Verb)+" "+what)
 	}
 	slices.Sort(got)
-	want := []string{"buy hunter", "buy hunter", "buy hunter", "buy light later", "move 1 later", "move 2 later"}
+	want := []string{
+		"attackMove 1 later", "attackMove 2 later",
+		"buy hunter", "buy hunter", "buy hunter", "buy light later",
+		"move 1 later", "move 2 later",
+		"rally point later",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the replay has %q, want %q", got, want)
 	}
