@@ -32,6 +32,8 @@ var sampleEnds = map[string]string{
 	"format2-commanders.json": "none wins at tick 1800 with b2125e8c86759323",
 	"format2-knockback.json":  "red wins at tick 606 with c1411b29e2e4c6f3",
 	"format2-orders.json":     "red wins at tick 1212 with adc85c256d3cf8d7",
+	"format2-ground.json":     "none wins at tick 2400 with fda664ee0fa0a968",
+	"format2-units.json":      "none wins at tick 1500 with cfaab5218fdd19eb",
 }
 
 func TestEveryFormatPlaysInEveryBuild(t *testing.T) {
