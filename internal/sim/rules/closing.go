@@ -1,7 +1,7 @@
 package rules
 
 // closeIn returns the step that a closing tank takes by itself: straight on, round the tank in its way, or none.
-// No step leads away from the goal, which is why a jam doesn't shake.
+// No step leads away from the goal, which is why a jam doesn't shake. A tank that heads for a corner queues instead.
 func (r *Rules) closeIn(self *Body, m *Motion, pace int64, near []Body, walls Berths) Vector {
 	if pace == 0 {
 		return Vector{}

@@ -42,12 +42,8 @@ func (r *Rules) Drive(self *Body, m *Motion, pace int64, near []Body, walls Bert
 		to = r.move(self, m, r.keepClear(self, m, shove, 0, near, walls), walls)
 	default:
 		r.reviewGoal(self, m, pace, pressed, near)
-		if len(walls) > 0 {
-			r.stopInAlley(self, m, near, walls)
-			r.reviewWalledGoal(self, m, near, walls)
-		}
-		if len(r.Walls) > 0 && m.Errand.Obeys() {
-			r.takeTurns(self, m, near, len(walls) > 0)
+		if len(r.Walls) > 0 {
+			r.reviewAmongWalls(self, m, near, walls)
 		}
 		step := r.journey(self, m, pace, shove, near, walls)
 		to = r.move(self, m, r.keepClear(self, m, step, m.Late, near, walls), walls)

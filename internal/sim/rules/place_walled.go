@@ -2,6 +2,18 @@ package rules
 
 // This file is what walls add to place.go and parking.go.
 
+// reviewAmongWalls is what follows reviewGoal in a battle with walls. The berths are those near the tank, if any are.
+func (r *Rules) reviewAmongWalls(self *Body, m *Motion, near []Body, walls Berths) {
+	byWall := len(walls) > 0
+	if byWall {
+		r.stopInAlley(self, m, near, walls)
+		r.reviewWalledGoal(self, m, near, walls)
+	}
+	if m.Errand.Obeys() {
+		r.takeTurns(self, m, near, byWall)
+	}
+}
+
 // joinsCampOnTheWay reports whether a passing tank is held up by the crowd round its destination, which reaches round
 // the corner.
 func (r *Rules) joinsCampOnTheWay(self *Body, m *Motion, near []Body) bool {

@@ -28,7 +28,7 @@ func (r *Rules) separation(self *Body, near []Body) (sum Vector, pressed bool) {
 
 // share returns how much of an overlap a tank undoes, in sixteenths. It makes way for a tank that is later, and if it
 // stands, for one that travels. Otherwise the lighter gives way more, but not much more: a light tank would be
-// dragged by its leash through a heavy one that hardly moved.
+// dragged by its leash through a heavy one that hardly moved. In a queue, the one behind gives way.
 func (r *Rules) share(self, other *Body) int64 {
 	switch {
 	case self.lateness() < other.lateness():
