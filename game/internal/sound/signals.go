@@ -63,7 +63,8 @@ func (s *signals) alerts(status *session.Status) []clips.ID {
 		if len(lost) > 0 && status.Role == session.Commanding { // whoever only watches has lost nothing
 			sounds = append(sounds, clips.PointLost)
 		}
-		if s.armies[army].follow(status.Score.Tanks[army]) {
+		// A side that holds a point outlives its last tank, so the siren is still of use when one blow takes them all.
+		if s.armies[army].follow(status.Score.Tanks[army]) && status.Phase != session.Over {
 			sounds = append(sounds, clips.LastStand)
 		}
 	}
@@ -83,7 +84,7 @@ func (s *strength) follow(tanks int) bool {
 	if 2*tanks >= s.most {
 		s.warned = false
 	}
-	if s.warned || tanks == 0 || 5*tanks > s.most {
+	if s.warned || s.most == 0 || 5*tanks > s.most {
 		return false
 	}
 	s.warned = true

@@ -78,6 +78,13 @@ func TestAnArmyNearItsEndHasOneAlert(t *testing.T) {
 	l.expect("the player's end", clips.LastStand)
 
 	shrink(rules.Red, 20)
+	tanks[rules.Red] = 0
+	l.expect("all fall at once, and the match goes on", clips.LastStand)
+	status.Phase = session.Over
+	shrink(rules.Red, 20, 0) // too late for a warning
+	status.Phase = session.Running
+
+	shrink(rules.Red, 20)
 	status.Round++
 	shrink(rules.Red, 2) // a smaller battle
 }

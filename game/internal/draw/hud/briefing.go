@@ -70,7 +70,8 @@ func instructions(terms *rules.Commander) (aim string, steps []instruction) {
 		hold = "Hold more points than green for " + words.Clock(terms.VictoryTicks) + " in all, and you win."
 	}
 	steps = append(steps, instruction{"Capture", capture}, instruction{"Hold", hold})
-	return "Hold the ground, or destroy every green tank", steps
+	steps = append(steps, instruction{"Survive", "A side that has neither a tank nor a point loses at once."})
+	return "Hold more points than green", steps
 }
 
 // drawInstructions tells a commander what to do. It lets clicks through, since a deep zone can lie under it.

@@ -27,6 +27,7 @@ type buyBar struct {
 	hasRally  bool
 	energy    int64
 	tanks     int // the player's
+	coming    int // the player's tanks that are on their way
 	tick      rules.Tick
 	deploying bool
 }
@@ -41,6 +42,7 @@ func newBuyBar(status *session.Status, controls *commander.Controls) buyBar {
 		hasRally:  status.Score.Rallies[session.Player].Set,
 		energy:    status.Score.Energy(r, session.Player),
 		tanks:     status.Score.Tanks[session.Player],
+		coming:    status.Score.Coming[session.Player],
 		tick:      status.Score.Tick,
 		deploying: status.Phase == session.Deploying,
 	}
@@ -56,6 +58,7 @@ func (b buyBar) draw(c kit.Canvas, bar flat.Rect) {
 	}
 	width := min(widestSlot, (bar.W-2*endWidth-barGap)/slots-barGap)
 	x := bar.Centre().X - (2*endWidth+barGap+slots*(width+barGap))/2
+	c.BlockClicks(flat.R(x, bar.Y, 2*(bar.Centre().X-x), bar.H)) // or a ghost would flicker in the gaps between cards
 	nextCard := func(width float64) flat.Rect {
 		card := flat.R(x, bar.Y, width, bar.H)
 		x += width + barGap
@@ -80,6 +83,8 @@ func (b buyBar) draw(c kit.Canvas, bar flat.Rect) {
 		c.Prompt(last, kit.Prompt{Key: "Space", Action: "Start", Detail: "needs a tank", Colour: kit.Dim})
 	case b.deploying:
 		c.Prompt(last, kit.Prompt{Key: "Space", Action: "Start", Detail: tanks, Colour: kit.Amber, Pulsing: true})
+	case b.tanks == 0:
+		drawNoTanks(c, last, b.coming)
 	case len(b.selected) == 0:
 		c.Prompt(last, kit.Prompt{Key: "A", Action: "Select all", Detail: tanks, Colour: kit.Accent})
 	default:
@@ -178,6 +183,17 @@ func drawPageTurner(c kit.Canvas, card flat.Rect, page, pages int) {
 	}
 	c.Key("B", card.Centre().X-10, card.Y+20, 20, kit.Accent)
 	c.Write(fmt.Sprintf("%d/%d", page, pages), card.Centre().X, card.Y+45, kit.Medium(11, kit.Plain).Centred())
+}
+
+// drawNoTanks stands in for the selection while there is nothing to select.
+func drawNoTanks(c kit.Canvas, card flat.Rect, coming int) {
+	detail := "Buy more from this bar"
+	if coming > 0 {
+		detail = words.Count(coming) + " on the way"
+	}
+	c.Panel(card, kit.Amber)
+	c.Write("No tanks", card.X+12, card.Centre().Y-8, kit.Bold(15, kit.Amber))
+	c.Write(detail, card.X+12, card.Centre().Y+11, kit.Medium(11, kit.Plain))
 }
 
 // drawSelection shows how many tanks are selected, and their health taken together.

@@ -57,8 +57,20 @@ func TestTheResultSaysWhyTheMatchEnded(t *testing.T) {
 	} {
 		score := battle.Score{Tick: 7200, Tanks: [2]int{0, 3}, Ahead: [2]rules.Tick{600, 5400}}
 		score.Winner, score.Ending = c.winner, c.ending
-		if got := outcome(score); got != c.want {
+		if got := outcome(score, false); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestEliminationAmongPointsNamesThePointsToo(t *testing.T) {
+	for winner, want := range map[battle.Winner]string{
+		battle.RedWins: "At 2:00 green had neither a tank nor a point left",
+		battle.Draw:    "At 2:00 neither side had a tank or a point left",
+	} {
+		score := battle.Score{Tick: 7200, Winner: winner, Ending: battle.ByElimination}
+		if got := outcome(score, true); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

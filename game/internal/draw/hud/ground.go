@@ -58,7 +58,7 @@ func (s groundStrip) draw(c kit.Canvas, strip flat.Rect) {
 
 // remark says how long a side must still hold more points to win, or where that wins no match, how long it has.
 func (s groundStrip) remark(ahead rules.Tick, leading bool) string {
-	toGo := words.Clock(wholeSeconds(s.terms.VictoryTicks-ahead) * rules.TicksPerSecond)
+	toGo := timeLeft(s.terms.VictoryTicks - ahead)
 	switch {
 	case s.terms.VictoryTicks == 0:
 		return words.Clock(ahead) + " ahead"
@@ -69,6 +69,9 @@ func (s groundStrip) remark(ahead rules.Tick, leading bool) string {
 	}
 	return toGo + " to hold"
 }
+
+// timeLeft writes the time that is left, rounded up, so that it shows 0:00 only when none is.
+func timeLeft(left rules.Tick) string { return words.Clock(wholeSeconds(left) * rules.TicksPerSecond) }
 
 // drawSide draws a bar that grows toward the middle, and wins on getting there. Green mirrors red.
 func (s groundStrip) drawSide(c kit.Canvas, r flat.Rect, army rules.Army) {

@@ -17,14 +17,14 @@ func hintsFor(role session.Role, phase session.Phase, controls *commander.Contro
 	switch role {
 	case session.Watching:
 		return []kit.Hint{
-			hint("Space", "pause"), buildHint(), hint("N", "measure"), hint("P", "battles"), hint("+ −", "speed"),
+			spaceHint(phase), buildHint(), hint("N", "measure"), hint("P", "battles"), hint("+ −", "speed"),
 			hint("Backspace", "reset"), hint("Wheel", "zoom"), hint("Drag", "pan"), hint("F", "fit"),
 			hint("Click", "inspect"), hint("Tab", "overlay"), hint("F3", "timeline"), hint("F11", "full screen"),
 			hint("M", "mute"),
 		}
 	case session.Replaying:
 		return []kit.Hint{
-			hint("Space", "pause"), hint("+ −", "speed"), hint("V", "restart"), hint("C", "command"), buildHint(),
+			spaceHint(phase), hint("+ −", "speed"), hint("V", "restart"), hint("C", "command"), buildHint(),
 			hint("Tab", "overlay"), hint("Wheel", "zoom"), hint("Drag", "pan"), hint("F", "fit"),
 			hint("N", "measure"), hint("F3", "timeline"), hint("M", "mute"),
 		}
@@ -37,6 +37,18 @@ func hintsFor(role session.Role, phase session.Phase, controls *commander.Contro
 		hint("Tab", "overlay"), hint("Wheel", "zoom"), hint("Arrows", "pan"), hint("F", "fit"),
 		hint("+ −", "speed"), hint("M", "mute"), buildHint(), hint("N", "measure"),
 	)
+}
+
+// spaceHint says what Space would do now.
+func spaceHint(phase session.Phase) kit.Hint {
+	switch phase {
+	case session.Deploying:
+		return hint("Space", "start")
+	case session.Paused:
+		return hint("Space", "resume")
+	default:
+		return hint("Space", "pause")
+	}
 }
 
 // buildHint lists the keys that switch builds.
@@ -59,7 +71,7 @@ func orderHints(phase session.Phase, controls *commander.Controls) []kit.Hint {
 	if phase == session.Deploying {
 		return append(hints, hint("Z", "undo"))
 	}
-	return append(hints, hint("Space", "pause"))
+	return append(hints, spaceHint(phase))
 }
 
 // mouseHints says what a click would do now, and lists the keys that go with it.

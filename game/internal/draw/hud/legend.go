@@ -118,7 +118,7 @@ func (l legend) drawKind(c kit.Canvas, cell flat.Rect, used usedKind, summary []
 		c.Round(cell, 6, kit.Accent.Light(0.1))
 		c.TipBelow(flat.V(cell.Centre().X, cell.Bottom()), kit.Accent, kindTip(r, kind)...)
 	}
-	drawPortrait(c, used.army, kind, flat.V(cell.X+21, cell.Centre().Y), 11)
+	drawPortrait(c, used.army, kind, flat.V(cell.X+23, cell.Centre().Y), 10)
 
 	const lineHeight = 13
 	x, y := cell.X+portraitWidth-2, cell.Centre().Y-lineHeight*float64(longest)/2

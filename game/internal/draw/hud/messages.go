@@ -11,7 +11,7 @@ import (
 	"metalrain/game/internal/view/flat"
 )
 
-// messages shows what the player must not miss: a bad config or replay, a long wait, a notice or the pause.
+// messages shows what the player must not miss: a bad config or replay, a long wait, a notice, a warning or the pause.
 type messages struct {
 	problems problemCard
 	activity stopwatch[session.Activity] // how long the session's activity has taken
@@ -35,6 +35,7 @@ func (m *messages) draw(c kit.Canvas, l *layout, problemRoom readingRoom, info I
 		y = underScore // out of the way of the fighting
 	}
 
+	warning := plight(info.Status)
 	noticeSeconds := 1.2 + 0.05*float64(len(info.Notice.Text)) // a longer notice stays longer
 	switch {
 	case info.Activity == session.Comparing: // it has a card of its own
@@ -46,6 +47,8 @@ func (m *messages) draw(c kit.Canvas, l *layout, problemRoom readingRoom, info I
 		m.drawToast(c, field, y, info.Notice.Text)
 	case info.Phase == session.Deploying && info.Standing < 1:
 		drawProgress(c, field, y, "Deploying", info.Standing)
+	case warning != "" && info.Comparison == nil:
+		m.drawToast(c, field, y, warning)
 	case info.Problem != "" || info.Inspected != nil || info.Comparison != nil || l.timelineHeight > 0:
 	// A toast could cover what the player paused to read, and the score says "paused" too.
 	case info.Phase == session.Paused && info.Role == session.Commanding:
@@ -60,7 +63,7 @@ func (m *messages) draw(c kit.Canvas, l *layout, problemRoom readingRoom, info I
 func (m *messages) drawToast(c kit.Canvas, field flat.Rect, y float64, message string) {
 	const lineHeight = 20
 	style := kit.Bold(14, kit.Bright).Centred()
-	columns := max(2, min(72, int(field.W/8.5)))
+	columns := max(2, min(80, int(field.W/8.5)))
 	lines := words.Wrap(message, columns, 4)
 	var width float64
 	for _, line := range lines {

@@ -38,7 +38,7 @@ func newResult(status *session.Status, secondsAgo float64) result {
 	return result{
 		banner:   "banner-" + bannerName(status.Score, status.Role),
 		colour:   colour,
-		outcome:  outcome(status.Score),
+		outcome:  outcome(status.Score, len(status.Points()) > 0),
 		totals:   totals(status.Score, status.Checksum),
 		replayed: status.Role == session.Replaying,
 		entrance: 1 - math.Pow(flat.Progress(0.6, 0, secondsAgo), 3),
@@ -115,7 +115,7 @@ func victor(score battle.Score) (army rules.Army, won bool) {
 }
 
 // outcome says why the battle ended.
-func outcome(score battle.Score) string {
+func outcome(score battle.Score, hasPoints bool) string {
 	army, won := victor(score)
 	at := words.Clock(score.Tick)
 	lead := words.Clock(score.Ahead[army])
@@ -131,6 +131,10 @@ func outcome(score battle.Score) string {
 		return "Time ran out at " + at
 	case ending == battle.ByStalemate:
 		return "Nobody could fire for a minute"
+	case hasPoints && won:
+		return fmt.Sprintf("At %s %s had neither a tank nor a point left", at, army.Enemy())
+	case hasPoints:
+		return "At " + at + " neither side had a tank or a point left"
 	case !won:
 		return "Both armies fell at " + at
 	case score.Tanks[army] == 0:

@@ -3,6 +3,7 @@ package scene
 import (
 	"metalrain/game/internal/draw/sprite"
 	"metalrain/game/internal/view/flat"
+	"metalrain/internal/sim/rules"
 )
 
 // When a tank is a few pixels wide, all hulls are the same smudge. So from afar each is a caricature: a heavy one is
@@ -41,6 +42,15 @@ func (f *frame) afar() float64 {
 func (c caricature) overdraw(f *frame, size float64, tint sprite.Tint) (float64, sprite.Tint) {
 	afar := f.afar()
 	return size * (1 + c.larger*afar), tint.Plus(tint.Light(c.brighter * afar))
+}
+
+// standOut brightens a commander's red tank from afar, where its dark tracks would sink into the deck, and its hull
+// into the red zone and pads. Green's tanks are pale already.
+func standOut(f *frame, army rules.Army, tint sprite.Tint) sprite.Tint {
+	if f.rules.Commander == nil || army != rules.Red {
+		return tint
+	}
+	return tint.Plus(sprite.Tint{R: 0.6, G: 0.8, B: 0.7}.Fade(flat.Progress(14, 7, f.radius/f.Density)))
 }
 
 // drawLongGun adds the stroke over the barrel of a hull that has a long gun.

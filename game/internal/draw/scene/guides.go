@@ -31,7 +31,8 @@ func (g groundGuides) draw(f *frame) {
 			guns = append(guns, f.gunOf(&battle.TankView{Kind: ghost.Kind, Position: ghost.At}))
 		}
 	}
-	rangeRings(f, guns, colour.Light(0.5))
+	// A mixed army has an outline for each range, and at full strength so many would drown the tanks and their routes.
+	rangeRings(f, guns, colour.Light(0.5/math.Sqrt(float64(max(1, countRanges(guns))))))
 	if len(shown.Hovered) == 1 {
 		tank := shown.Hovered[0]
 		fieldOfFire(f, f.gunOf(&tank), Colour(tank.Army).Light(0.55))

@@ -43,9 +43,10 @@ func drawRoutes(f *frame) {
 		legs += len(routes[tank.ID])
 	}
 	selected := newSample(f, legs)
+	strength := 0.7 - 0.3*flat.Progress(10, 50, float64(legs)) // many routes at full strength would hide the fight
 	for i := range f.Guides.Selected {
 		if tank := &f.Guides.Selected[i]; selected.has(tank) {
-			drawRoute(f, tank, routes[tank.ID], 0.7)
+			drawRoute(f, tank, routes[tank.ID], strength)
 		}
 	}
 }

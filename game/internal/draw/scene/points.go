@@ -58,10 +58,10 @@ func (p *capturePoints) pad(f *frame, at flat.Vec, radius float64, control rules
 		strength = 1
 	}
 	f.Put(p.disc, at, radius, colour.Light(0.06*strength))
-	f.Put(p.glow, at, 0.8*radius, colour.Light(0.2*strength))
+	f.Put(p.glow, at, 0.8*radius, colour.Light(0.08*strength)) // faint, since its holder's tanks have the same colour
 	f.Wave(sprite.Fan{Centre: at, Arc: 2 * math.Pi}, radius, 0.3*radius, colour.Light(0.22*strength), sprite.Evenly)
-	f.Put(p.energy, at, 0.2*radius, colour.Light(0.7*strength))
-	dashes(f, at, 0.36*radius, 3, 0.5*f.now, 1.4*f.Density, colour.Light(0.6*strength))
+	f.Put(p.energy, at, 0.2*radius, colour.Light(0.5*strength))
+	dashes(f, at, 0.36*radius, 3, 0.5*f.now, 1.4*f.Density, colour.Light(0.35*strength))
 	f.Circle(at, radius, 1.5*f.Density, colour.Fade(0.4+0.5*strength))
 	if control.Contested {
 		alarm := sprite.RGB(hostileColour).Fade(0.75 + 0.25*math.Sin(9*f.realNow))

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"metalrain/game/internal/draw/sprite"
 	"metalrain/game/internal/view/flat"
@@ -60,6 +61,17 @@ func rangeRings(f *frame, guns []gun, tint sprite.Tint) {
 // like reports whether two guns reach the same ground from the same place.
 func (g gun) like(other gun) bool {
 	return g.reach == other.reach && g.kind.MinRange == other.kind.MinRange && g.kind.Indirect == other.kind.Indirect
+}
+
+// countRanges returns how many outlines rangeRings draws for some guns.
+func countRanges(guns []gun) int {
+	var unlike []gun
+	for _, g := range guns {
+		if !slices.ContainsFunc(unlike, g.like) {
+			unlike = append(unlike, g)
+		}
+	}
+	return len(unlike)
 }
 
 // fieldOfFire draws one gun's range. Among walls it also lights the ground that the gun can hit, so that their shadows

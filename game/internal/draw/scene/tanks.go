@@ -69,6 +69,7 @@ func (t *tanks) sizeAndTint(f *frame, tank *battle.TankView, at flat.Vec) (float
 	}
 	size := f.radius * (1 + 0.6*(1-landed)*(1-landed))
 	tint := sprite.Plain().Plus(sprite.Tint{R: 1.1, G: 1.4, B: 1.3}.Fade(flash))
+	tint = standOut(f, tank.Army, tint)
 	return f.looks[tank.Army][tank.Kind].caricature.overdraw(f, size, tint)
 }
 

@@ -279,3 +279,20 @@ func TestInspectingAnEnemyKeepsTheSelection(t *testing.T) {
 	h.click(units(h.start().Position))
 	h.expectSelected(1, 2)
 }
+
+func TestSelectingSeveralTanksClosesTheInspector(t *testing.T) {
+	h := newHand(t)
+	h.buy(light, -80, 2)
+	for name, choose := range map[string]func(){"a box": func() { h.drag(-90, -5, -70, 10) }, "a key": h.SelectAll} {
+		h.session.Do(session.Inspect(rules.Point{X: -80 * rules.Unit}, rules.Unit))
+		h.click(-80, 0)
+		if h.session.Status().Inspected == nil {
+			t.Fatal("a click on a tank left the inspector closed")
+		}
+		choose()
+		h.settle()
+		if h.session.Status().Inspected != nil {
+			t.Errorf("after %s the inspector is still open", name)
+		}
+	}
+}

@@ -31,6 +31,7 @@ func (c *Controls) selectByMouse() {
 	switch {
 	case c.dragged(c.left):
 		chosen = c.boxed()
+		c.closeInspector()
 	case tank == nil:
 		// A click on the ground chooses nothing.
 	case tank.Army != session.Player:
@@ -78,11 +79,20 @@ func (c *Controls) selectByKey(tanks pick.Selection, ifNone string) {
 	}
 	c.selected = tanks
 	c.emptyHand()
+	c.closeInspector()
+}
+
+// closeInspector is for a selection that no click has made. A click on a tank both selects and inspects it, so its
+// card would otherwise stay, and pass for that of the new selection.
+func (c *Controls) closeInspector() {
+	if c.session.Status().Inspected != nil {
+		c.session.Do(session.CloseInspector)
+	}
 }
 
 // SelectAll selects the whole army.
 func (c *Controls) SelectAll() {
-	c.selectByKey(c.own(func(*battle.TankView) bool { return true }), "You have no tanks yet")
+	c.selectByKey(c.own(func(*battle.TankView) bool { return true }), "You have no tanks on the field")
 }
 
 // SelectKind selects every tank of the kind in one of the buy bar's slots.
