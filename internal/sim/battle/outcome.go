@@ -19,7 +19,7 @@ type Ending uint8
 // The endings.
 const (
 	NotEnded      Ending = iota
-	ByElimination        // an army, or both, had no tank left and none on its way
+	ByElimination        // an army, or both, had no tank, none on its way and no capture point
 	ByGround             // the winner held more capture points for long enough
 	ByTime               // the time limit was reached
 	ByStalemate          // nothing happened for a minute
