@@ -49,7 +49,7 @@ func (f *battlefield) regroup(newcomers ...battle.Tank) {
 	clear(f.bySlot)
 	for t := range f.tanks {
 		t.renumber(f, renumbering)
-		if t.powers != nil {
+		if t.powers != nil && f.rules.Has(t.kindID, rules.EnemyInRange) {
 			t.powers.due = 0 // a newcomer may be in range
 		}
 	}

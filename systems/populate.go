@@ -18,7 +18,7 @@ func (b *build) populate(state *battle.State) {
 	// The world's room for entities is shared by all tables, so the tanks must reserve theirs too,
 	// or they would use up what is meant for the bullets.
 	for _, army := range rules.Armies {
-		b.tankArchetype(army).Reserve(state.Score.Tanks[army])
+		b.tankArchetype(army).Reserve(b.rules.RoomFor(state.Score.Tanks[army]))
 	}
 	b.bulletArchetype().Reserve(len(state.Bullets) + bulletsPerTank*len(state.Tanks))
 

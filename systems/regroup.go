@@ -5,6 +5,7 @@ import (
 
 	"metalrain/ecs"
 	"metalrain/internal/sim/battle"
+	"metalrain/internal/sim/rules"
 	"metalrain/internal/sim/spatial"
 )
 
@@ -16,9 +17,11 @@ func (b *build) regroup(newcomers ...battle.Tank) {
 	clear(b.roster.entities)
 	for c := range b.tanks.Chunks() {
 		b.renumber(c, renumbering)
-		alarms := b.statusAlarm.In(c)
-		for i := range alarms { // a newcomer may be in range
-			alarms[i] = alarmAt[statusAlarm](next)
+		alarms, kinds := b.statusAlarm.In(c), b.kind.In(c)
+		for i := range alarms {
+			if b.rules.Has(kinds[i], rules.EnemyInRange) { // a newcomer may be in range
+				alarms[i] = alarmAt[statusAlarm](next)
+			}
 		}
 	}
 	for c := range b.bullets.Chunks() {

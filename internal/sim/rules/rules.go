@@ -127,3 +127,12 @@ func (r *Rules) Arena() Box {
 	}
 	return Box{Point{-FieldLimit, -FieldLimit}, Point{FieldLimit, FieldLimit}}
 }
+
+// RoomFor returns for how many tanks a build should make room where there are so many, since growing a large table
+// stalls a tick. Room that is never used is never paged in.
+func (r *Rules) RoomFor(tanks int) int {
+	if r.Uses.Summons {
+		return 2 * tanks
+	}
+	return tanks
+}

@@ -10,7 +10,7 @@ import (
 
 // item is a tank, leaf or node on its way into a parent.
 type item struct {
-	centre [2]int32
+	centre rules.Point
 	name   int32 // an ID or a branch
 }
 
@@ -28,7 +28,7 @@ type draft struct {
 func (d *draft) reset() { d.armies = [2][]item{d.armies[rules.Red][:0], d.armies[rules.Green][:0]} }
 
 func (d *draft) add(army rules.Army, id rules.ID, at rules.Point) {
-	d.armies[army] = append(d.armies[army], item{centre: [2]int32{at.X, at.Y}, name: int32(id)})
+	d.armies[army] = append(d.armies[army], item{centre: at, name: int32(id)})
 	d.lastID = max(d.lastID, id)
 }
 
@@ -37,7 +37,7 @@ func New(r *rules.Rules, state *battle.State) *Index {
 	x := &Index{rules: r, substeps: r.Substeps(), mobile: r.Mobile(), census: newCensus(r)}
 	for army, tanks := range state.Score.Tanks {
 		x.grids[army] = grid.New(r.TankRadius, x.stretchReach())
-		x.draft.armies[army] = make([]item, 0, tanks)
+		x.draft.armies[army] = make([]item, 0, r.RoomFor(tanks))
 	}
 	for i := range state.Tanks {
 		x.admit(&state.Tanks[i])
@@ -132,7 +132,7 @@ func (x *Index) addLeaf(tanks []item) branch {
 	x.places = append(x.places, points{})
 	x.living = append(x.living, firstLanes(len(tanks)))
 	for lane, tank := range tanks {
-		x.places[leaf].set(lane, rules.Point{X: tank.centre[0], Y: tank.centre[1]})
+		x.places[leaf].set(lane, tank.centre)
 		x.ids[slotAt(leaf, lane)] = rules.ID(tank.name)
 		x.slots[tank.name] = slotAt(leaf, lane)
 	}
@@ -170,7 +170,7 @@ func (x *Index) boxOf(b branch) rules.Box {
 
 func (x *Index) itemFor(b branch) item {
 	box := x.boxOf(b)
-	return item{[2]int32{(box.Min.X + box.Max.X) / 2, (box.Min.Y + box.Max.Y) / 2}, int32(b)}
+	return item{rules.Point{X: (box.Min.X + box.Max.X) / 2, Y: (box.Min.Y + box.Max.Y) / 2}, int32(b)}
 }
 
 // cluster reorders items and appends them to groups, as neighbours of at most width each.
@@ -191,22 +191,28 @@ func cluster(items []item, groups [][]item) [][]item {
 
 // bisect moves the items in the lower half of their longer extent to the front, and counts them.
 func bisect(items []item) int {
-	low, high := items[0].centre, items[0].centre
+	box := rules.NoBox
 	for i := range items {
-		c := items[i].centre
-		low[0], high[0] = min(low[0], c[0]), max(high[0], c[0])
-		low[1], high[1] = min(low[1], c[1]), max(high[1], c[1])
+		box = box.With(items[i].centre)
 	}
-	axis := 0
-	if high[1]-low[1] > high[0]-low[0] {
-		axis = 1
+	// The lower half reaches up to this corner, whichever axis is cut.
+	limit := box.Max
+	if size := box.Min.To(box.Max); size.Y > size.X {
+		limit.Y = box.Min.Y + int32(size.Y/2)
+	} else {
+		limit.X = box.Min.X + int32(size.X/2)
 	}
-	middle, below := low[axis]+(high[axis]-low[axis])/2, 0
-	for i := range items {
-		isBelow := items[i].centre[axis] <= middle
-		items[i], items[below] = items[below], items[i]
-		if isBelow {
+	isBelow := func(i int) bool { return items[i].centre.X <= limit.X && items[i].centre.Y <= limit.Y }
+	// Items mostly come in the order of the last tree, so only those on the wrong side are moved.
+	below, end := 0, len(items)
+	for below < end {
+		switch {
+		case isBelow(below):
 			below++
+		case !isBelow(end - 1):
+			end--
+		default:
+			items[below], items[end-1] = items[end-1], items[below]
 		}
 	}
 	return below

@@ -63,9 +63,10 @@ func (x *Index) Regroup(newcomers ...battle.Tank) Renumbering {
 }
 
 // Crowds reports whether any of some tanks that are yet to join would overlap one that is there.
-// If none does, their coming ends nobody's rest.
+// If none does, their coming ends nobody's rest. Where nobody can move, it doesn't matter.
 func (x *Index) Crowds(newcomers []battle.Tank) bool {
-	return slices.ContainsFunc(newcomers, func(tank battle.Tank) bool { return x.Occupied(tank.Position) })
+	overlaps := func(tank battle.Tank) bool { return x.Occupied(tank.Position) }
+	return x.mobile && slices.ContainsFunc(newcomers, overlaps)
 }
 
 // Occupied reports whether a tank at this point would overlap another.
