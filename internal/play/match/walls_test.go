@@ -200,3 +200,21 @@ func TestAnAdvancingTankPushesATurretOutOfADoor(t *testing.T) {
 		t.Errorf("%+v", s.State().Tanks[0])
 	}
 }
+
+// The walls of a yard close every direction round the red tank, and a pillar hides the green one in the yard from it.
+func TestATankThatSleepsInAYardWakesForAnEnemyWhoIsSummonedThere(t *testing.T) {
+	green := square(1, 15, 0, "carrier")
+	for _, place := range [][2]float64{{60, 20}, {-70, 0}, {0, 75}, {0, -80}} {
+		green += ", " + square(3, place[0], place[1], "dummy")
+	}
+	s := newScene(t, `{"kinds": {"k": {"radarSeconds": 0.01}, "dummy": {"gun": false},
+			"carrier": {"gun": false, "abilities": ["launch"]}},
+		"abilities": {"launch": {"trigger": "start", "effects": ["drones"]}},
+		"effects": {"drones": {"type": "spawn", "kind": "dummy", "count": 8}},
+		"red": {"fields": [`+square(1, 0, 0, "k")+`]}, "green": {"fields": [`+green+`]},`+
+		wallList([4]float64{9, -1, 10, 1}, [4]float64{-25, 20, 25, 25}, [4]float64{-25, -25, 25, -20},
+			[4]float64{20, -25, 25, 25}, [4]float64{-25, -25, -20, 25})+`}`)
+	if s.play(1); s.tank(1).Target == 0 {
+		t.Errorf("it has no target, with %d tanks summoned in its yard", s.Score().Summoned[rules.Green])
+	}
+}

@@ -15,10 +15,10 @@ func (x *Index) Sealed(id rules.ID) bool { return x.sealed[id] }
 // expectsNewcomers reports whether tanks both sleep and can be summoned.
 func (x *Index) expectsNewcomers() bool { return !x.mobile && x.rules.Uses.Summons }
 
-// noteSeal ends a scan.
+// noteSeal ends a scan. A wall's shadow makes no seal, since a tank doesn't watch the ground in front of a wall.
 func (s *Scanner) noteSeal() {
 	if x := s.index; x.expectsNewcomers() {
-		x.sealed[x.ids[s.seeker.Slot]] = len(s.kept) == 0 && s.horizon.closed()
+		x.sealed[x.ids[s.seeker.Slot]] = len(s.kept) == 0 && s.horizon.closed() && s.horizon.wallDepth == 0
 	}
 }
 
