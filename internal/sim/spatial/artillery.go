@@ -85,6 +85,9 @@ func (x *Index) driveStraight(from rules.Point, way rules.Vector) (to rules.Poin
 	if inArena := to.Vector() == end; !inArena || x.terrain == nil {
 		return to, inArena
 	}
-	_, inWall := x.terrain.WallAt(to)
-	return to, !inWall && x.terrain.Clear(from, to)
+	if !x.terrain.Clear(from, to) {
+		return to, false
+	}
+	_, inWall := x.terrain.WallAt(to) // a way of no length is clear even in a wall
+	return to, !inWall
 }
